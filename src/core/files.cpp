@@ -1,0 +1,64 @@
+#include "core/files.hpp"
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
+#include <memory>
+#include <random>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+
+namespace recess {
+namespace {
+
+struct CloseFile {
+    void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using File = std::unique_ptr<std::FILE, CloseFile>;
+
+std::error_code write_whole(const std::filesystem::path& path, std::string_view content) {
+    const File file(std::fopen(path.string().c_str(), "wb"));
+    const bool written = file && std::fwrite(content.data(), 1, content.size(), file.get()) == content.size() &&
+                         std::fflush(file.get()) == 0;
+    return written ? std::error_code() : std::error_code(errno, std::generic_category());
+}
+
+}  // namespace
+
+std::string read_file(const std::filesystem::path& path, std::size_t max_bytes) {
+    const File file(std::fopen(path.string().c_str(), "rb"));
+    if (!file) throw Error("{}: cannot be opened: {}", path.string(), std::strerror(errno));
+    std::string content;
+    std::array<char, 16384> block{};
+    while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
+        content.append(block.data(), count);
+        if (content.size() > max_bytes) {
+            throw Error("{}: is larger than the limit of {} bytes", path.string(), max_bytes);
+        }
+    }
+    if (std::ferror(file.get()) != 0) throw Error("{}: cannot be read: {}", path.string(), std::strerror(errno));
+    return content;
+}
+
+std::string read_text_file(const std::filesystem::path& path, std::size_t max_bytes) {
+    return decode_text(read_file(path, max_bytes));
+}
+
+void write_file(const std::filesystem::path& path, std::string_view content) {
+    namespace fs = std::filesystem;
+    std::error_code error;
+    if (fs::exists(path, error) && !fs::is_regular_file(path, error)) {
+        error = write_whole(path, content);  // A device or a pipe must be written to, never replaced.
+    } else {
+        if (path.has_parent_path()) fs::create_directories(path.parent_path(), error);
+        const fs::path draft = fmt::format("{}.{:08x}.tmp", path.string(), std::random_device()());
+        if (!error) error = write_whole(draft, content);
+        if (!error) fs::rename(draft, path, error);
+        if (std::error_code ignored; error) fs::remove(draft, ignored);
+    }
+    if (error) throw Error("{}: cannot be written: {}", path.string(), error.message());
+}
+
+}  // namespace recess
