@@ -20,7 +20,8 @@ using File = std::unique_ptr<std::FILE, CloseFile>;
 
 std::error_code write_whole(const std::filesystem::path& path, std::string_view content) {
     const File file(std::fopen(path.string().c_str(), "wb"));
-    const bool written = file && std::fwrite(content.data(), 1, content.size(), file.get()) == content.size() &&
+    const bool written = file &&
+                         std::fwrite(content.data(), 1, content.size(), file.get()) == content.size() &&
                          std::fflush(file.get()) == 0;
     return written ? std::error_code() : std::error_code(errno, std::generic_category());
 }
@@ -38,7 +39,8 @@ std::string read_file(const std::filesystem::path& path, std::size_t max_bytes) 
             throw Error("{}: is larger than the limit of {} bytes", path.string(), max_bytes);
         }
     }
-    if (std::ferror(file.get()) != 0) throw Error("{}: cannot be read: {}", path.string(), std::strerror(errno));
+    if (std::ferror(file.get()) != 0)
+        throw Error("{}: cannot be read: {}", path.string(), std::strerror(errno));
     return content;
 }
 

@@ -13,7 +13,8 @@ std::string read_file(const std::filesystem::path& path, std::size_t max_bytes);
 /// The file as UTF-8 with no byte-order mark, whether it was saved as UTF-8, UTF-16 or Windows-1252.
 std::string read_text_file(const std::filesystem::path& path, std::size_t max_bytes);
 
-/// Writes beside the file and then renames, so that a crash leaves the old content or the new. Makes the folder.
+/// Writes beside the file and then renames, so that a crash leaves the old content or the new. Makes the
+/// folder.
 void write_file(const std::filesystem::path& path, std::string_view content);
 
 }  // namespace recess

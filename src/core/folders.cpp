@@ -24,7 +24,8 @@ fs::path xdg_folder(const char* variable, const char* default_under_home) {
 fs::path data_folder() {
     if (const auto chosen = path_from_environment("RECESS_DATA")) return *chosen;
     std::error_code error;
-    fs::path installed = fs::read_symlink("/proc/self/exe", error).parent_path().parent_path() / "share/recess";
+    fs::path installed =
+        fs::read_symlink("/proc/self/exe", error).parent_path().parent_path() / "share/recess";
     if (!error && fs::is_directory(installed, error)) return installed;
     return RECESS_SOURCE_DATA;
 }

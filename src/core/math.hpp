@@ -1,7 +1,7 @@
 #pragma once
 
-// Maths that gives the same bits everywhere: only + − × ÷ and sqrt, which IEEE 754 rounds exactly. The C library's
-// trigonometry differs between vendors, so rules use the functions here instead.
+// Maths that gives the same bits everywhere: only + − × ÷ and sqrt, which IEEE 754 rounds exactly. The C
+// library's trigonometry differs between vendors, so rules use the functions here instead.
 
 #include <glm/geometric.hpp>
 #include <glm/vec2.hpp>
@@ -98,7 +98,8 @@ inline float arctangent(float y, float x) {
     const bool folded = ratio > 0.41421356F;
     const float t = folded ? (ratio - 1) / (ratio + 1) : ratio;
     const float tt = t * t;
-    float angle = t * (1 - tt * (1.0F / 3 - tt * (1.0F / 5 - tt * (1.0F / 7 - tt * (1.0F / 9 - tt * (1.0F / 11))))));
+    float angle =
+        t * (1 - tt * (1.0F / 3 - tt * (1.0F / 5 - tt * (1.0F / 7 - tt * (1.0F / 9 - tt * (1.0F / 11))))));
     if (folded) angle += pi / 4;
     if (std::abs(y) > std::abs(x)) angle = pi / 2 - angle;
     if (x < 0) angle = pi - angle;

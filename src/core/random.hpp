@@ -4,8 +4,8 @@
 
 namespace recess {
 
-/// A stream of random numbers that is the same everywhere, unlike the standard library's distributions. It is a
-/// counter put through an integer hash (the finaliser of MurmurHash3), so its whole state is one word.
+/// A stream of random numbers that is the same everywhere, unlike the standard library's distributions. It is
+/// a counter put through an integer hash (the finaliser of MurmurHash3), so its whole state is one word.
 /// Never draw twice in one argument list: compilers evaluate arguments in different orders.
 struct Random {
     std::uint32_t counter = 0;

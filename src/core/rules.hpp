@@ -1,0 +1,106 @@
+#pragma once
+
+// The contract between a game and the engine. Games are typed and the engine is not: core/game.hpp turns the
+// one into the other, so that matches, replays and the command line are compiled once and know no game.
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <schema/schema.hpp>
+
+#include "core/roster.hpp"
+#include "core/value.hpp"
+
+namespace recess {
+
+/// One of a game's own match options, as `--name VALUE`.
+struct OptionInfo {
+    std::string_view name;
+    std::string_view value;  ///< What it takes, for help texts: "1..3".
+    std::string_view default_value;
+    std::string_view help;
+};
+
+/// What the user asked of a match.
+struct MatchOptions {
+    std::uint32_t seed = 1;
+    std::vector<Skill> skills{Skill::pro};  ///< One for all bots, or one a team.
+    std::map<std::string, std::string>
+        named;  ///< The game's own, by name; those left out take their defaults.
+};
+
+struct GameInfo {
+    std::string_view name;   ///< As typed: "hoops".
+    std::string_view title;  ///< As shown: "Hoops".
+    int version = 0;         ///< Grows whenever the same setup and inputs would give another match.
+    int tick_rate = 0;
+    std::span<const OptionInfo> options;
+    std::span<const std::string_view> team_names;
+    std::span<const std::string_view> statistics;  ///< The names of `Outcome::statistics`' columns.
+};
+
+struct Schemas {
+    schema::Schema setup;
+    schema::Schema state;
+    schema::Schema input;
+    schema::Schema event;
+};
+
+/// How a match stands.
+struct Outcome {
+    std::vector<int> score;                    ///< By team.
+    std::optional<int> winner;                 ///< Empty until the end, and after a draw.
+    std::vector<std::vector<int>> statistics;  ///< By seat.
+};
+
+/// An event worth marking on a replay's timeline.
+struct Highlight {
+    std::string_view name;  ///< "dunk".
+    int seat = -1;          ///< Whose moment it is.
+    float weight = 0;       ///< From 0 to 1: how much it deserves to be seen again.
+};
+
+/// Plays one seat through the same inputs as a person.
+class Bot {
+public:
+    virtual ~Bot() = default;
+    /// Call once a tick. Writes the game's Input to `input`.
+    virtual void think(const Value& setup, const Value& state, void* input) = 0;
+};
+
+class Rules {
+public:
+    virtual ~Rules() = default;
+
+    virtual const GameInfo& info() const = 0;
+    virtual const Schemas& schemas() const = 0;
+
+    /// Reads the game's data files. Throws an Error that names a bad option, or a file, its line and the
+    /// cause.
+    virtual Value make_setup(const MatchOptions& options) const = 0;
+    /// Throws an Error unless a setup that came from outside, such as from a replay, is safe to step and to
+    /// show.
+    virtual void check_setup(const Value& setup) const = 0;
+    /// Each seat's team.
+    virtual std::vector<int> teams(const Value& setup) const = 0;
+
+    virtual Value start(const Value& setup) const = 0;
+    /// Advances one tick and rounds the state to its schema. Clamps `inputs`, one a seat, in place; replaces
+    /// `events`.
+    virtual void step(const Value& setup, Value& state, Values& inputs, Values& events) const = 0;
+    virtual bool finished(const Value& state) const = 0;
+    virtual Outcome outcome(const Value& state) const = 0;
+    /// The inputs of the step that gave `state`, from which a recording can be re-run.
+    virtual void last_inputs(const Value& state, Values& inputs) const = 0;
+
+    virtual std::optional<Highlight> highlight(const void* event) const = 0;
+    virtual std::unique_ptr<Bot> make_bot(const Value& setup, int seat, Skill skill) const = 0;
+};
+
+}  // namespace recess

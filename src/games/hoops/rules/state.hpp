@@ -1,0 +1,157 @@
+#pragma once
+
+// A match of Hoops as plain values. Metres, seconds and radians; a name that ends in `_ticks` counts ticks.
+
+#include <array>
+#include <cstdint>
+
+#include <schema/list.hpp>
+
+#include "core/math.hpp"
+#include "core/random.hpp"
+#include "games/hoops/rules/court.hpp"
+#include "games/hoops/rules/tuning.hpp"
+
+namespace recess::hoops {
+
+inline constexpr int tick_rate = 120;
+inline constexpr float tick_s = 1.0F / tick_rate;
+inline constexpr int max_players = 6;
+inline constexpr int nobody = -1;  ///< In place of a seat or a team.
+
+constexpr int to_ticks(float seconds) {
+    return static_cast<int>((seconds + tick_s / 2) * tick_rate);
+}
+
+constexpr float to_seconds(int ticks) {
+    return static_cast<float>(ticks) * tick_s;
+}
+
+/// Seats alternate between the teams, so a seat keeps its team whatever the team size.
+constexpr int team_of(int seat) {
+    return seat % 2;
+}
+
+/// Fixed for the match.
+struct Setup {
+    std::uint32_t seed = 0;
+    int team_size = 3;
+    int match_ticks = 0;
+    Court court;
+    Tuning tuning;
+};
+
+/// What one seat intends for one tick.
+struct Input {
+    float move_right = 0;  ///< −1 to 1, relative to `yaw`.
+    float move_forward = 0;
+    float yaw = 0;
+    float pitch = 0;
+    float arc_right = 0;  ///< Where the arc should cross the ring's plane: metres right of the ring's centre,
+    float arc_long = 0;   ///< and metres past it, as the shooter sees it.
+    bool jump = false;    ///< Charges while held, leaps on release.
+    bool dash = false;
+    bool aim = false;
+    bool charge =
+        false;  ///< With the ball: charges while held, throws on release. In the air by the ring, dunks.
+    bool pass = false;  ///< With the ball, makes the charge a pass. Without it, calls for the ball.
+};
+
+/// What a player's hands are doing with the ball.
+enum class Grip : std::uint8_t { none, dribble, aim, pass, dunk };
+
+struct Statistics {
+    int points = 0;
+    int shots = 0;  ///< Dunks included.
+    int made = 0;
+    int threes = 0;
+    int dunks = 0;
+    int assists = 0;
+    int steals = 0;
+    int blocks = 0;
+    int rebounds = 0;
+    int knockdowns = 0;
+};
+
+struct Player {
+    Vec3 position{};  ///< Of the feet.
+    Vec3 velocity{};
+    Vec3 takeoff{};  ///< Where the feet left the floor; meaningful in the air.
+    Input input;     ///< The last one. The body faces its yaw.
+    bool grounded = true;
+    Grip grip = Grip::none;
+    int jump_ticks = 0;    ///< How long a jump has been charged.
+    int charge_ticks = 0;  ///< How long a shot or a pass has been charged.
+    int dunk_ticks = 0;    ///< How long a dunk has been under way.
+    int dashes = 0;        ///< Ready to use.
+    int refill_ticks = 0;  ///< Counts up toward the next dash.
+    // These count down to 0.
+    int dash_ticks = 0;
+    int down_ticks = 0;  ///< Knocked down; the last of it is getting up.
+    int immune_ticks = 0;
+    int no_catch_ticks = 0;
+    int call_ticks = 0;
+    Random random;
+    Statistics statistics;
+};
+
+/// Why the ball is where it is. `rebound` is a shot that has missed, and `spill` a ball knocked or swatted
+/// away.
+enum class Flight : std::uint8_t { held, toss, shot, dunk, pass, lob, rebound, spill, loose, dead };
+
+struct Ball {
+    Vec3 position{};
+    Vec3 velocity{};
+    Vec3 spin{};  ///< rad/s. Its orientation is cosmetic, so views keep it.
+    Flight flight = Flight::dead;
+    int holder = nobody;
+    int last_touch = nobody;
+    int receiver = nobody;    ///< Whom a pass or a lob is meant for.
+    int dribble_ticks = 0;    ///< Into the dribble's cycle: in the hand at 0, on the floor half way.
+    int still_ticks = 0;      ///< How long it has sat out of everyone's reach.
+    bool from_below = false;  ///< It came up through a ring, so falling back through does not score.
+};
+
+/// The latest try at the basket, until someone touches the ball or it reaches the floor.
+struct Attempt {
+    int player = nobody;
+    int shot = 0;  ///< Its id, or 0 for a dunk.
+    int points = 0;
+    bool clean = true;  ///< It has touched neither ring nor board.
+};
+
+/// The latest completed pass, while its catcher keeps the ball.
+struct Assist {
+    int player = nobody;
+    int tick = 0;
+    bool lob = false;
+};
+
+/// `stoppage` follows a basket or a turnover, with players free to move; in `countdown` and `restart` they
+/// stand on their marks. Clocks run only in `live`.
+enum class Phase : std::uint8_t { countdown, live, stoppage, restart, over };
+
+struct State {
+    int tick = 0;
+    Phase phase = Phase::countdown;
+    int phase_ticks = 0;  ///< Left of a phase that ends by itself.
+    int clock_ticks = 0;  ///< Left of the match, or of overtime.
+    int shot_clock_ticks = 0;
+    bool shot_clock_running = false;
+    bool overtime = false;
+    int possession = nobody;  ///< The team that last held the ball, or that gets it after the stoppage.
+    std::array<int, 2> score{};
+    int shots = 0;   ///< The id of the latest.
+    int resets = 0;  ///< Grows whenever players are put on their marks; controls then face `starting_yaw`.
+    Ball ball;
+    Attempt attempt;
+    Assist assist;
+    schema::List<Player, max_players> players;
+};
+
+/// The way a seat faces on its mark.
+constexpr float starting_yaw(int seat) {
+    return team_of(seat) == 0 ? 0 : pi;
+}
+
+}  // namespace recess::hoops

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <span>
+
+#include "core/roster.hpp"
+#include "games/hoops/rules/events.hpp"
+#include "games/hoops/rules/state.hpp"
+#include "gfx/camera.hpp"
+
+namespace recess::hoops {
+
+/// One frame's worth of a match, as every part of the view sees it, whether it is live or a replay.
+struct Moment {
+    const Setup& setup;
+    const Roster& roster;
+    const State& state;  ///< Blended between two ticks. A playing viewer's input in it is this frame's.
+    std::span<const Event> events;  ///< Since the last frame.
+    float time_s = 0;               ///< Match time: the state's tick, with the fraction of the blend.
+    float delta_s = 0;              ///< Match time since the last frame: 0 when paused, negative in reverse.
+    float real_delta_s = 0;         ///< Wall time since the last frame.
+    bool cut = false;     ///< Nothing follows from the last frame (a seek or a reset): drop what trails.
+    int viewer = nobody;  ///< The seat that the picture and the HUD are about.
+    bool first_person = false;  ///< The camera is in the viewer's head.
+    bool playing = false;       ///< The user controls the viewer, as opposed to watching.
+    gfx::Camera camera;
+};
+
+}  // namespace recess::hoops
