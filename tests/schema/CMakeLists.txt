@@ -1,0 +1,1 @@
+recess_test(schema LIBRARIES recess::schema)
