@@ -1,0 +1,1 @@
+recess_module(skeleton PUBLIC recess_core)
