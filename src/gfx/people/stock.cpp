@@ -1,0 +1,156 @@
+#include "gfx/people/stock.hpp"
+
+#include <array>
+#include <cstddef>
+
+#include "core/random.hpp"
+
+namespace recess::gfx {
+namespace {
+
+constexpr Look dex{.build = {.torso = 1.04F, .limbs = 1.04F, .leg_extra = 0.02F, .nose = 1.15F},
+                   .skin = 0xA56B48,
+                   .iris = 0x6B3A1C,
+                   .hair_style = HairStyle::afro,
+                   .hair = 0x3A2626,
+                   .headwear = Headwear::headband,
+                   .shoes = 0xFFC933,
+                   .shoe_trim = 0x1B2A6B,
+                   .number = 23};
+
+constexpr Look juno{.build = {.torso = 0.92F, .limbs = 0.9F, .feminine = 1, .jaw = 0.94F, .nose = 0.8F},
+                    .skin = 0xF5C3A0,
+                    .iris = 0x2F8F6D,
+                    .freckles = true,
+                    .hair_style = HairStyle::ponytail,
+                    .hair = 0xC9452A,
+                    .headwear = Headwear::ties,
+                    .headwear_colour = 0x22C3B0,
+                    .shoes = 0x22C3B0,
+                    .shoe_trim = 0x2A2350,
+                    .number = 7};
+
+constexpr Look mira{
+    .build = {.torso = 0.92F, .limbs = 0.9F, .leg_extra = -0.06F, .feminine = 1, .jaw = 0.96F, .nose = 0.88F},
+    .skin = 0xBE7E55,
+    .iris = 0x7A4518,
+    .eye_height = 1.08F,
+    .hair_style = HairStyle::buns,
+    .hair = 0x3A2230,
+    .headwear = Headwear::ties,
+    .headwear_colour = 0xFFD166,
+    .earrings = true,
+    .shoes = 0xFF5FA2,
+    .shoe_trim = 0x3B2470,
+    .number = 3};
+
+constexpr Look tank{.build = {.torso = 1.36F, .limbs = 1.32F, .belly = 1, .jaw = 1.1F, .nose = 1.3F},
+                    .skin = 0x86563C,
+                    .iris = 0x5A3018,
+                    .eye_height = 0.88F,
+                    .hair_style = HairStyle::twists,
+                    .hair = 0x2E222C,
+                    .beard = true,
+                    .headwear = Headwear::headband,
+                    .headwear_colour = 0xFFC933,
+                    .shoes = 0x7B4FE0,
+                    .shoe_trim = 0xFFC933,
+                    .number = 50};
+
+constexpr Look kai{.build = {.torso = 0.98F, .limbs = 0.96F, .leg_extra = 0.06F, .jaw = 0.97F, .nose = 0.95F},
+                   .skin = 0xE4AE7E,
+                   .iris = 0x5A3520,
+                   .eye_height = 0.9F,
+                   .hair_style = HairStyle::spikes,
+                   .hair = 0x2C3358,
+                   .arm_sleeve = true,
+                   .shoes = 0xE5484D,
+                   .shoe_trim = 0x1B2040,
+                   .number = 11};
+
+constexpr Look ollie{
+    .build = {.torso = 1.1F, .limbs = 1.07F, .leg_extra = 0.02F, .belly = 0.2F, .jaw = 1.04F},
+    .skin = 0xF7CDB0,
+    .iris = 0x3A7BC8,
+    .eye_height = 1.03F,
+    .freckles = true,
+    .hair_style = HairStyle::quiff,
+    .hair = 0xE0A844,
+    .shoes = 0x2ECC71,
+    .shoe_trim = 0x1B2040,
+    .number = 9};
+
+constexpr std::array<Look, stock_look_count> stock_looks{dex, juno, mira, tank, kai, ollie};
+
+// The lengths of these lists share no factor, so that stepping through all at once seldom repeats a person.
+constexpr std::array casual_hair_styles{HairStyle::ponytail, HairStyle::cropped, HairStyle::afro,
+                                        HairStyle::buns, HairStyle::quiff};
+constexpr std::array<std::uint32_t, 6> casual_skins{0xF5C3A0, 0x9A6242, 0xE4AE7E,
+                                                    0x7A4C34, 0xF7CDB0, 0xBE7E55};
+constexpr std::array<std::uint32_t, 7> casual_tops{0xF2D06B, 0xE88FA8, 0x6FC2A8, 0xEDE6DA,
+                                                   0x9A86D0, 0xD98878, 0xA9CF7E};
+constexpr std::array<std::uint32_t, 5> casual_hair{0x6A3A22, 0x2E2026, 0x232741, 0xC9C4C0, 0x3A2230};
+constexpr std::array<std::uint32_t, 3> casual_bottoms{0x4A5F90, 0x5A5468, 0xB59B84};
+
+template <class T, std::size_t Count>
+T cycle(const std::array<T, Count>& choices, std::uint32_t index) {
+    return choices[index % Count];
+}
+
+}  // namespace
+
+Look stock_look(int look) {
+    return stock_looks[(look % stock_look_count + stock_look_count) % stock_look_count];
+}
+
+skeleton::Proportions stock_proportions(int look) {
+    return stock_look(look).build.proportions();
+}
+
+Kit stock_kit(int team) {
+    if (team % 2 == 0) {
+        return {.name = "WAVES",
+                .pattern = Pattern::waves,
+                .top = 0x2D7FF9,
+                .bottom = 0x2D7FF9,
+                .dark = 0x16296B};
+    }
+    return {
+        .name = "BLAZE", .pattern = Pattern::flames, .top = 0xFF7A1A, .bottom = 0xFF7A1A, .dark = 0x8A2418};
+}
+
+Outfit stock_outfit(int look, int team) {
+    return {stock_look(look), stock_kit(team)};
+}
+
+Outfit onlooker(std::uint32_t seed) {
+    Random random = Random::stream(seed, 0);
+    Look look;
+    look.hair_style = cycle(casual_hair_styles, seed);
+    const bool tied = look.hair_style == HairStyle::ponytail || look.hair_style == HairStyle::buns;
+    const bool stout = !tied && random.chance(0.35F);
+    look.build.torso = (stout ? 1.22F : 0.96F) + random.spread(0.05F);
+    look.build.limbs = mix(1.0F, look.build.torso, 0.6F);
+    look.build.leg_extra = random.between(-0.07F, 0.01F);
+    look.build.belly = stout ? 1 : 0;
+    look.build.feminine = tied ? 1 : 0;
+    look.build.nose = random.between(0.85F, 1.2F);
+    look.skin = cycle(casual_skins, seed);
+    look.eye_height = random.between(0.9F, 1.08F);
+    look.hair = cycle(casual_hair, random.next());
+    look.beard = stout && random.chance(0.6F);
+    if (tied) look.headwear = Headwear::ties;
+    if (look.hair_style == HairStyle::cropped) look.headwear = Headwear::cap;
+    look.headwear_colour = look.shoes = cycle(casual_tops, seed + 2);
+    look.shoe_trim = 0xFFF8EC;
+
+    Kit kit;
+    kit.cut = random.chance(0.55F) ? Cut::sweater_and_trousers : Cut::tee_and_shorts;
+    kit.pattern = random.chance(0.4F) ? Pattern::hoops : Pattern::plain;
+    kit.top = cycle(casual_tops, seed);
+    kit.bottom = cycle(casual_bottoms, random.next());
+    kit.dark = cycle(casual_tops, seed + 3);
+    return {look, kit};
+}
+
+}  // namespace recess::gfx
