@@ -1,0 +1,87 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "audio/samples.hpp"
+#include "core/math.hpp"
+
+namespace recess::audio {
+
+/// Where a mixer's sound goes: to the system's device, to `Mixer::render`, or nowhere.
+enum class Output : std::uint8_t { speakers, loopback, none };
+
+/// A clip that a mixer holds for as long as it lives.
+struct Sound {
+    unsigned buffer = 0;
+    float length_s = 0;
+};
+
+/// How to play a sound once.
+struct Play {
+    float gain = 1;
+    float pitch = 1;
+    float variation = 0;           ///< The pitch strays by up to this fraction, so that repeats differ.
+    std::optional<Vec3> position;  ///< In the world; without one the sound is in the listener's head.
+};
+
+/// The gain of an impact: 1 at `full_speed` and above. Loudness follows a power of the speed below one, so
+/// that soft touches are still heard.
+float impact_gain(float speed, float full_speed);
+
+/// Places sounds in 3D and mixes them, with OpenAL Soft. With no device every call works and does nothing.
+/// Several mixers may live at once, on one thread.
+class Mixer {
+public:
+    static constexpr int max_voices = 32;
+
+    explicit Mixer(Output output = Output::speakers);
+    ~Mixer();
+
+    bool silent() const { return !device_; }
+
+    /// The sound called `name`. `make` is run only the first time, and never by a silent mixer.
+    Sound load(std::string_view name, const std::function<Samples()>& make);
+
+    /// With every voice busy, it takes the place of the one that will be missed least, or is dropped if it
+    /// is the faintest itself.
+    void play(Sound sound, const Play& how = {});
+    /// Ends all but the loops.
+    void stop_all();
+    int voices_playing();
+
+    void set_listener(const Vec3& position, const Vec3& forward);
+    /// From 0 to 1, even to the ear.
+    void set_volume(float volume);
+
+    /// Fills `stereo`, left and right interleaved at `sample_rate`, with what comes next from a loopback
+    /// mixer, and with silence from any other. The same calls always give the same samples.
+    void render(std::span<std::int16_t> stereo);
+
+private:
+    friend class Loop;
+    class Device;
+    std::unique_ptr<Device> device_;
+};
+
+/// A sound that repeats in the listener's head for as long as this lives, which must not outlast the mixer.
+/// It starts silent.
+class Loop {
+public:
+    Loop(Mixer& mixer, Sound sound);
+    ~Loop();
+    Loop(const Loop&) = delete;
+    Loop& operator=(const Loop&) = delete;
+
+    void set(float gain, float pitch = 1);
+
+private:
+    Mixer::Device* device_;
+    unsigned source_ = 0;
+};
+
+}  // namespace recess::audio
