@@ -1,0 +1,13 @@
+#pragma once
+
+#include "games/hoops/view/actions.hpp"
+#include "ui/canvas.hpp"
+
+namespace recess::hoops {
+
+inline constexpr Vec2 controls_card_size{316, 372};
+
+/// Every control, and how to shoot.
+void draw_controls_card(ui::Canvas& canvas, Vec2 top_left, const Prompts& prompts);
+
+}  // namespace recess::hoops
