@@ -26,3 +26,14 @@ function(recess_test name)
     gtest_discover_tests(test_${name}
         TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endfunction()
+
+# recess_existing(VARIABLE targets...) keeps those of the targets that are defined.
+function(recess_existing variable)
+    set(found "")
+    foreach(target IN LISTS ARGN)
+        if(TARGET ${target})
+            list(APPEND found ${target})
+        endif()
+    endforeach()
+    set(${variable} ${found} PARENT_SCOPE)
+endfunction()

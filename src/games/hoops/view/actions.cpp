@@ -1,0 +1,13 @@
+#include "games/hoops/view/actions.hpp"
+
+namespace recess::hoops {
+
+Prompts::Prompts(input::Device last_used)
+    : device(last_used),
+      look(input::look_prompt(device)),
+      pause(input::prompt(input::pause_binding, device)),
+      rematch(input::prompt(input::rematch_binding, device)) {
+    for (std::size_t i = 0; i < actions.size(); ++i) actions[i] = input::prompt(default_bindings[i], device);
+}
+
+}  // namespace recess::hoops

@@ -1,0 +1,50 @@
+#include "input/menu_input.hpp"
+
+#include <utility>
+
+#include "input/binding.hpp"
+
+namespace recess::input {
+namespace {
+
+constexpr float first_repeat_s = 0.4F;
+constexpr float next_repeat_s = 0.09F;
+
+constexpr Binding menu_up{"up", {Key::up, Pad::up, Pad::move_up}};
+constexpr Binding menu_down{"down", {Key::down, Pad::down, Pad::move_down}};
+constexpr Binding menu_left{"left", {Key::left, Pad::left, Pad::move_left}};
+constexpr Binding menu_right{"right", {Key::right, Pad::right, Pad::move_right}};
+constexpr Binding menu_erase{"erase", {Key::backspace}};
+
+bool pressed_or_repeated(const Binding& binding, const Devices& devices, float delta_s, float& wait_s) {
+    const bool pressed = binding.pressed(devices);
+    if (pressed || !binding.held(devices)) {
+        wait_s = first_repeat_s;
+        return pressed;
+    }
+    wait_s -= delta_s;
+    if (wait_s > 0) return false;
+    wait_s = next_repeat_s;
+    return true;
+}
+
+}  // namespace
+
+MenuInput MenuReader::read(const Devices& devices, float delta_s) {
+    return {.pointer = devices.pointer(),
+            .pointer_moved = std::exchange(pointer_, devices.pointer()) != devices.pointer(),
+            .click = devices.pressed(Mouse::left),
+            .pointer_held = devices.held(Mouse::left),
+            .wheel = devices.wheel(),
+            .up = pressed_or_repeated(menu_up, devices, delta_s, until_repeat_s_[0]),
+            .down = pressed_or_repeated(menu_down, devices, delta_s, until_repeat_s_[1]),
+            .left = pressed_or_repeated(menu_left, devices, delta_s, until_repeat_s_[2]),
+            .right = pressed_or_repeated(menu_right, devices, delta_s, until_repeat_s_[3]),
+            .confirm = confirm_binding.pressed(devices),
+            .back = back_binding.pressed(devices),
+            .erase = pressed_or_repeated(menu_erase, devices, delta_s, until_repeat_s_[4]),
+            .text = devices.text(),
+            .device = devices.last_used()};
+}
+
+}  // namespace recess::input

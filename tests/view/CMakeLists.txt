@@ -1,0 +1,1 @@
+recess_test(view LIBRARIES recess_view)
