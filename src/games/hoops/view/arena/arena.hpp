@@ -1,0 +1,33 @@
+#pragma once
+
+#include <memory>
+
+#include "games/hoops/view/moment.hpp"
+#include "gfx/quality.hpp"
+#include "gfx/shadows.hpp"
+
+namespace recess::hoops {
+
+/// Everything in the picture but the players, the ball and the HUD. Those are drawn between `begin` and
+/// `finish`, so that they come first and hide what is behind them.
+class Arena {
+public:
+    Arena(const Setup& setup, gfx::Quality quality);
+    ~Arena();
+
+    /// Moves the nets, rings, dust, confetti and onlookers. `ball` is where the ball is drawn.
+    void update(const Moment& moment, const Vec3& ball);
+
+    /// Binds and clears the target, draws the shadow map where the preset has one, and sets the uniforms of
+    /// frame.glsl. `shadows` must live until `finish`.
+    void begin(const gfx::Camera& camera, const gfx::Shadows& shadows);
+
+    /// Draws the scenery, and leaves the picture in the framebuffer that was bound before `begin`.
+    void finish();
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace recess::hoops

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <glm/common.hpp>
+#include <glm/ext/vector_uint4_sized.hpp>
+#include <glm/vec2.hpp>
+#include <glm/vec4.hpp>
+
+#include <cstddef>
+#include <filesystem>
+#include <vector>
+
+namespace recess::gfx {
+
+/// A rectangle of cells, row after row.
+template <class Cell>
+struct Grid {
+    glm::ivec2 size{};
+    std::vector<Cell> cells;
+
+    Grid() = default;
+    explicit Grid(glm::ivec2 extent, const Cell& fill = {})
+        : size(extent), cells(static_cast<std::size_t>(extent.x) * extent.y, fill) {}
+
+    Cell& at(int x, int y) { return cells[static_cast<std::size_t>(y) * size.x + x]; }
+    const Cell& at(int x, int y) const { return cells[static_cast<std::size_t>(y) * size.x + x]; }
+};
+
+using Pixel = glm::u8vec4;
+
+/// Red, green, blue and alpha. Its first row is the top of a picture, and v = 0 of a texture.
+using Image = Grid<Pixel>;
+
+inline Pixel to_pixel(const glm::vec4& color) {
+    return Pixel(glm::clamp(color, 0.0F, 1.0F) * 255.0F + 0.5F);
+}
+
+inline glm::vec4 to_color(const Pixel& pixel) {
+    return glm::vec4(pixel) * (1.0F / 255);
+}
+
+/// Half as wide and high, each pixel the mean of four.
+Image halved(const Image& image);
+
+/// Writes the colours without the alpha. Throws an Error that names the file if it cannot.
+void save_png(const Image& image, const std::filesystem::path& path);
+
+}  // namespace recess::gfx

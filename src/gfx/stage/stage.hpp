@@ -1,0 +1,59 @@
+#pragma once
+
+#include <optional>
+
+#include "gfx/camera.hpp"
+#include "gfx/gl/mesh.hpp"
+#include "gfx/gl/program.hpp"
+#include "gfx/gl/target.hpp"
+#include "gfx/quality.hpp"
+#include "gfx/shadows.hpp"
+#include "gfx/stage/light.hpp"
+
+namespace recess::gfx {
+
+/// Where the scenery hides the sun, as `sun_visibility` in light.glsl reads it.
+struct ShadeMap {
+    Image layers{{1, 1}, Pixel(255)};
+    Vec2 half_extent{1};  ///< Of the ground that it covers, about the origin.
+};
+
+/// Begins and ends a frame: its target, its shadow map and the uniforms that every shader shares.
+class Stage {
+public:
+    Stage(const Light& light, Quality quality);
+
+    void set_shade(const ShadeMap& shade);
+
+    /// Clears the depth and leaves the opaque pass set. The colours are not cleared, since a sky covers them.
+    void begin(const Camera& camera, const Shadows& shadows = {}, float time_s = 0);
+
+    /// Leaves the picture in the framebuffer that was bound before `begin`.
+    void finish() const;
+
+private:
+    /// Draws what moves from the sun, fitting the map round it.
+    struct ShadowMap {
+        Texture depth = Texture::depth({2048, 2048});
+        Target target{depth};
+        Program program{"depth.glsl"};
+        Mesh casters{{Attribute::float3}};
+        glm::mat4 to_map{1};
+
+        void draw(const Shadows& shadows, const Vec3& to_sun);
+    };
+
+    void bind_target(glm::ivec2 pixels);
+    void share(const Camera& camera, float time_s) const;
+
+    Light light_;
+    Quality quality_;
+    Texture shade_{ShadeMap{}.layers};
+    Vec2 shade_half_extent_{1};
+    Handle<BufferKind> uniforms_ = Handle<BufferKind>::create();
+    std::optional<ShadowMap> shadow_map_;
+    std::optional<Target> multisampled_;
+    GLuint destination_ = 0;
+};
+
+}  // namespace recess::gfx

@@ -1,0 +1,1 @@
+recess_test(gfx LIBRARIES recess_gfx)
