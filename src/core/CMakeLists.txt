@@ -1,6 +1,7 @@
 find_package(fmt REQUIRED)
 find_package(glm REQUIRED)
-recess_module(core PUBLIC fmt::fmt glm::glm)
+find_package(tomlplusplus REQUIRED)
+recess_module(core PUBLIC recess::schema fmt::fmt glm::glm PRIVATE tomlplusplus::tomlplusplus)
 
 # The folders are compiled into one small file, so that another checkout's build differs in that file alone.
 set_source_files_properties(folders.cpp PROPERTIES

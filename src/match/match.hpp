@@ -38,6 +38,8 @@ public:
     std::uint64_t hash() const;
 
 private:
+    void seat_all(const Roster& roster);
+
     const Rules* rules_;
     Value setup_;
     Roster roster_;

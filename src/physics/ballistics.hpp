@@ -48,6 +48,9 @@ inline void fly(const Air& air, Motion& motion, float seconds) {
     motion.velocity += change;
 }
 
+/// No flight is followed for longer, since enough lift could keep a ball up for ever.
+inline constexpr int max_flight_steps = 4096;
+
 /// Where and when a flight comes down through a level plane.
 struct Descent {
     Motion motion;

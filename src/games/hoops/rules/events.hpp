@@ -131,6 +131,6 @@ using Event = std::variant<Shot, Block, Basket, Pass, Catch, Knockdown, Dunk, Bo
                            ShotClock, Out, Countdown, Toss, Wedged, Restart, Buzzer, Overtime, MatchOver>;
 
 /// Room for every player and the ball doing all they can in one tick.
-using Events = schema::List<Event, 48>;
+using Events = schema::List<Event, 32>;
 
 }  // namespace recess::hoops

@@ -27,6 +27,9 @@ float green_power(const ShotTuning& tuning, float distance);
 /// Along the floor, from `seat` to the ring that it attacks.
 float shot_distance(const Setup& setup, const State& state, int seat);
 
+/// Where a shot leaves the hands. Under the basket they reach back out, so that the ball can clear the ring.
+Vec3 release_point(const Setup& setup, const State& state, int seat);
+
 float timing_score(const Setup& setup, const Player& player);
 float power_score(const ShotTuning& tuning, float level, float distance);
 float distance_score(const ShotTuning& tuning, float distance);

@@ -17,6 +17,7 @@ namespace recess::hoops {
 inline constexpr int tick_rate = 120;
 inline constexpr float tick_s = 1.0F / tick_rate;
 inline constexpr int max_players = 6;
+inline constexpr int max_minutes = 120;
 inline constexpr int nobody = -1;  ///< In place of a seat or a team.
 
 constexpr int to_ticks(float seconds) {
@@ -95,8 +96,7 @@ struct Player {
     Statistics statistics;
 };
 
-/// Why the ball is where it is. `rebound` is a shot that has missed, and `spill` a ball knocked or swatted
-/// away.
+/// Why the ball is where it is. `rebound` is a try that missed or was blocked; `spill` follows a knock-down.
 enum class Flight : std::uint8_t { held, toss, shot, dunk, pass, lob, rebound, spill, loose, dead };
 
 struct Ball {
@@ -124,7 +124,7 @@ struct Attempt {
 struct Assist {
     int player = nobody;
     int tick = 0;
-    bool lob = false;
+    bool alley_oop = false;  ///< It was caught in the air and taken straight to the ring.
 };
 
 /// `stoppage` follows a basket or a turnover, with players free to move; in `countdown` and `restart` they
@@ -148,6 +148,10 @@ struct State {
     Assist assist;
     schema::List<Player, max_players> players;
 };
+
+inline int seat_count(const State& state) {
+    return static_cast<int>(state.players.size());
+}
 
 /// The way a seat faces on its mark.
 constexpr float starting_yaw(int seat) {

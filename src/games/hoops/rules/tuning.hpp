@@ -50,6 +50,7 @@ struct JumpTuning {
     float charge_s = 0;
     float min_height = 0;
     float max_height = 0;
+    float max_speed = 0;
     float gravity_scale = 0;
 };
 
@@ -138,7 +139,7 @@ struct PassTuning {
 
 struct DunkTuning {
     float range = 0;
-    float min_jump = 0;
+    float stretch = 0;
     float duration_s = 0;
     float slam_speed = 0;
 };

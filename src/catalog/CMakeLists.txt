@@ -1,0 +1,1 @@
+recess_module(catalog PUBLIC recess_core PRIVATE recess_hoops_bots)

@@ -1,0 +1,44 @@
+#pragma once
+
+// TOML files, read through a schema: its table gives every key's name, type and range.
+
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <schema/schema.hpp>
+
+namespace recess {
+
+class TomlFile {
+public:
+    static constexpr std::size_t max_bytes = 65536;
+
+    enum class Keys { all_required, any_optional };
+
+    /// Throws an Error, with the line, if the file is not TOML or its `version` (1 if absent) is past
+    /// `newest_version`.
+    TomlFile(const std::filesystem::path& path, int newest_version);
+    ~TomlFile();
+
+    /// Stores every good key in `value` and leaves the rest of it alone. Returns "FILE:LINE: cause" for each
+    /// bad one.
+    [[nodiscard]] std::vector<std::string> read(const schema::Schema& schema, void* value, Keys keys) const;
+
+    /// The same, but throws an Error that lists the problems.
+    void read_strictly(const schema::Schema& schema, void* value, Keys keys) const;
+
+    /// Whether it sets a dotted key, such as `cage.width`.
+    bool has(std::string_view key) const;
+
+    /// "FILE:LINE" of a dotted key, for a message about it.
+    std::string locate(std::string_view key) const;
+
+private:
+    struct Document;
+    std::unique_ptr<Document> document_;
+};
+
+}  // namespace recess

@@ -1,0 +1,1 @@
+recess_module(hoops_bots PUBLIC recess_hoops_rules)

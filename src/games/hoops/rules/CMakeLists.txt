@@ -1,0 +1,1 @@
+recess_module(hoops_rules PUBLIC recess_physics)

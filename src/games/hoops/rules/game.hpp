@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/rules.hpp"
+#include "games/hoops/rules/setup.hpp"
+#include "games/hoops/rules/step.hpp"
+
+namespace recess::hoops {
+
+/// Hoops as the engine sees it: all that `GameRules` asks of a game.
+struct Game {
+    using Setup = hoops::Setup;
+    using State = hoops::State;
+    using Input = hoops::Input;
+    using Event = hoops::Event;
+    using Events = hoops::Events;
+
+    static const GameInfo info;
+    static Schemas schemas();
+
+    static constexpr auto make_setup = hoops::make_setup;
+    static constexpr auto check_setup = hoops::check_setup;
+    static std::vector<int> teams(const Setup& setup);
+
+    static constexpr auto start = hoops::start;
+    static constexpr auto step = hoops::step;
+    static bool finished(const State& state) { return state.phase == Phase::over; }
+    static Outcome outcome(const State& state);
+    static schema::List<Input, max_players> last_inputs(const State& state);
+    static std::optional<Highlight> highlight(const Event& event);
+};
+
+}  // namespace recess::hoops

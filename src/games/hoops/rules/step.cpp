@@ -1,0 +1,74 @@
+#include "games/hoops/rules/step.hpp"
+
+#include <utility>
+
+#include "games/hoops/rules/ball.hpp"
+#include "games/hoops/rules/movement.hpp"
+#include "games/hoops/rules/possession.hpp"
+#include "games/hoops/rules/referee.hpp"
+
+namespace recess::hoops {
+namespace {
+
+using SeatInputs = std::array<Input, max_players>;
+
+/// Returns the inputs that these replace.
+SeatInputs take_inputs(State& state, std::span<const Input> inputs) {
+    SeatInputs before;
+    for (int seat = 0; seat < seat_count(state); ++seat) {
+        before[seat] = std::exchange(state.players[seat].input, inputs[seat]);
+    }
+    return before;
+}
+
+void hear_calls(const Setup& setup, State& state, const SeatInputs& before, Events& events) {
+    for (int seat = 0; seat < seat_count(state); ++seat) {
+        Player& player = state.players[seat];
+        if (!player.input.pass || before[seat].pass || seat == state.ball.holder || player.call_ticks > 0)
+            continue;
+        player.call_ticks = to_ticks(setup.tuning.handling.call_s);
+        events.push_back(Call{seat});
+    }
+}
+
+void play_ball(const Setup& setup, State& state, const SeatInputs& before, Events& events) {
+    if (state.ball.holder != nobody) {
+        handle_ball(setup, state, before[state.ball.holder], events);
+    } else if (const std::optional<int> team = move_ball(setup, state, events)) {
+        if (state.phase == Phase::live) award_basket(setup, state, *team, events);
+    }
+    try_block(setup, state, events);
+    if (state.clock_ticks > 0) try_catch(setup, state, events);
+}
+
+}  // namespace
+
+State start(const Setup& setup) {
+    State state{.phase_ticks = to_ticks(setup.tuning.match.countdown_s), .clock_ticks = setup.match_ticks};
+    for (int seat = 0; seat < 2 * setup.team_size; ++seat) {
+        state.players.push_back({.input = {.yaw = starting_yaw(seat)},
+                                 .random = Random::stream(setup.seed, static_cast<std::uint32_t>(seat))});
+    }
+    line_up(setup, state);
+    return state;
+}
+
+void step(const Setup& setup, State& state, std::span<const Input> inputs, Events& events) {
+    ++state.tick;
+    const SeatInputs before = take_inputs(state, inputs);
+    const bool on_marks = state.phase == Phase::countdown || state.phase == Phase::restart;
+    const Phase phase = state.phase;
+    if (!on_marks) {
+        for (int seat = 0; seat < seat_count(state); ++seat) {
+            move_player(setup, state.players[seat], seat, before[seat], events);
+        }
+        collide_players(setup, state, events);
+        if (phase == Phase::live) hear_calls(setup, state, before, events);
+        play_ball(setup, state, before, events);
+    } else if (state.ball.holder != nobody) {
+        state.ball.position = carry_spot(setup, state, state.ball.holder);
+    }
+    if (state.phase == phase) officiate(setup, state, events);  // A basket has started its own stoppage.
+}
+
+}  // namespace recess::hoops

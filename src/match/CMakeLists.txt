@@ -1,0 +1,1 @@
+recess_module(match PUBLIC recess_core)

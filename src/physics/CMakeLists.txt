@@ -1,0 +1,1 @@
+recess_module(physics PUBLIC recess_core)
