@@ -34,6 +34,11 @@ constexpr T mix(const T& from, const T& to, float t) {
     return from + (to - from) * t;
 }
 
+/// Spelled out, because the template would tie with glm's own `mix`.
+constexpr Vec3 mix(const Vec3& from, const Vec3& to, float t) {
+    return mix<Vec3>(from, to, t);
+}
+
 /// 0 at `from` and 1 at `to`, straight between them and level outside. `from` may be the larger.
 constexpr float ramp(float from, float to, float x) {
     return std::clamp((x - from) / (to - from), 0.0F, 1.0F);
