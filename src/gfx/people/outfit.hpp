@@ -38,7 +38,7 @@ struct Look {
     std::uint32_t hair = 0x3A2626;
     bool beard = false;
     Headwear headwear = Headwear::none;
-    std::uint32_t headwear_colour = 0xFFF8EC;
+    std::uint32_t headwear_color = 0xFFF8EC;
     bool earrings = false;
     bool arm_sleeve = false;  ///< On the right arm, in the kit's dark colour.
     std::uint32_t shoes = 0xE5484D;

@@ -25,7 +25,7 @@ constexpr Look juno{.build = {.torso = 0.92F, .limbs = 0.9F, .feminine = 1, .jaw
                     .hair_style = HairStyle::ponytail,
                     .hair = 0xC9452A,
                     .headwear = Headwear::ties,
-                    .headwear_colour = 0x22C3B0,
+                    .headwear_color = 0x22C3B0,
                     .shoes = 0x22C3B0,
                     .shoe_trim = 0x2A2350,
                     .number = 7};
@@ -38,7 +38,7 @@ constexpr Look mira{
     .hair_style = HairStyle::buns,
     .hair = 0x3A2230,
     .headwear = Headwear::ties,
-    .headwear_colour = 0xFFD166,
+    .headwear_color = 0xFFD166,
     .earrings = true,
     .shoes = 0xFF5FA2,
     .shoe_trim = 0x3B2470,
@@ -52,7 +52,7 @@ constexpr Look tank{.build = {.torso = 1.36F, .limbs = 1.32F, .belly = 1, .jaw =
                     .hair = 0x2E222C,
                     .beard = true,
                     .headwear = Headwear::headband,
-                    .headwear_colour = 0xFFC933,
+                    .headwear_color = 0xFFC933,
                     .shoes = 0x7B4FE0,
                     .shoe_trim = 0xFFC933,
                     .number = 50};
@@ -141,7 +141,7 @@ Outfit onlooker(std::uint32_t seed) {
     look.beard = stout && random.chance(0.6F);
     if (tied) look.headwear = Headwear::ties;
     if (look.hair_style == HairStyle::cropped) look.headwear = Headwear::cap;
-    look.headwear_colour = look.shoes = cycle(casual_tops, seed + 2);
+    look.headwear_color = look.shoes = cycle(casual_tops, seed + 2);
     look.shoe_trim = 0xFFF8EC;
 
     Kit kit;

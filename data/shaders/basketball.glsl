@@ -1,0 +1,79 @@
+// A basketball: a unit sphere, with its seams and pebble painted on.
+
+#include "people/shine.glsl"
+
+#ifdef VERTEX
+#define BETWEEN out
+#else
+#define BETWEEN in
+#endif
+
+BETWEEN vec3 on_ball;
+#if QUALITY == LOW
+BETWEEN vec4 light;  // A factor on the paint, and the rim.
+#else
+BETWEEN vec3 position;
+BETWEEN vec2 openness_and_sunlight;
+#endif
+
+uniform vec3 center;
+uniform float radius;
+uniform mat3 orientation;
+
+const float leather_warmth = 0.6;
+
+#ifdef VERTEX
+
+layout(location = 0) in vec3 direction;
+
+void main() {
+    vec3 normal = orientation * direction;
+    vec3 world = center + normal * radius;
+    gl_Position = frame.view_projection * vec4(world, 1.0);
+    on_ball = direction;
+    float open = 1.0;
+#if QUALITY == LOW
+    Shine shine = shine_on(normal, normalize(frame.eye - world), open, sun_on_person(center), leather_warmth);
+    light = vec4(screen_factor(shine.diffuse), shine.rim);
+#else
+    position = world;
+    openness_and_sunlight = vec2(open, sun_on_person(center));
+#endif
+}
+
+#else
+
+out vec4 pixel;
+
+// Two great circles, and the two loops that curve round the ends.
+float to_seam(vec3 point) {
+    vec3 folded = abs(point);
+    return min(min(folded.x, folded.y), 0.9 * abs(folded.x - 0.47 - 0.4 * point.y * point.y));
+}
+
+vec3 leather(float seam, float pixel_size) {
+    const float seam_half_width = 0.021;
+    vec3 color = vec3(0.92, 0.43, 0.14) * (0.86 + 0.14 * min(seam / 0.075, 1.0));
+    // A seam thinner than a pixel fades rather than flickers.
+    float groove = clamp((seam_half_width - seam) / pixel_size + 0.5, 0.0, min(1.0, 3.0 * seam_half_width / pixel_size));
+    return mix(color, vec3(0.17, 0.11, 0.12), groove);
+}
+
+void main() {
+    float pixel_size = 0.6 * length(fwidth(on_ball));
+    vec3 color = leather(to_seam(on_ball), pixel_size);
+#if QUALITY == LOW
+    pixel = vec4(lit_at_vertices(color, light.rgb, light.a), 1.0);
+#else
+    vec3 grain = sin(on_ball * 130.0 + 1.2 * sin(on_ball.yzx * 67.0)) * clamp(1.0 - 55.0 * pixel_size, 0.0, 1.0);
+    color *= 1.0 + 0.09 * grain.x * grain.y * grain.z;
+    vec3 normal = normalize(orientation * (on_ball + 0.025 * grain));
+    vec3 to_eye = normalize(frame.eye - position);
+    float open = openness_and_sunlight.x;
+    float sunlit = openness_and_sunlight.y * cast_shadow(position, normal);
+    Shine shine = shine_on(normal, to_eye, open, sunlit, leather_warmth);
+    pixel = vec4(lit_at_pixel(color, shine, sun_glint(normal, to_eye) * (0.16 * sunlit * open)), 1.0);
+#endif
+}
+
+#endif

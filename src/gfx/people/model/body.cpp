@@ -1,0 +1,158 @@
+#include "gfx/people/model/body.hpp"
+
+#include <algorithm>
+
+namespace recess::gfx::people {
+namespace {
+
+/// How much coarser than a portrait's each level's grid may be, and the span over which it takes its normals.
+constexpr std::array<float, level_count> coarseness{1, 1.45F, 1.9F, 2.6F};
+
+Vec3 mirrored(const Vec3& p) {
+    return {-p.x, p.y, p.z};
+}
+
+Influences mirrored(Influences left) {
+    for (std::uint8_t& id : left.joints) id = on(skeleton::right, static_cast<joint::Id>(id));
+    return left;
+}
+
+Vertex mirrored(Vertex left) {
+    left.position = mirrored(left.position);
+    left.normal[0] = static_cast<std::int8_t>(-left.normal[0]);
+    left.influences = mirrored(left.influences);
+    return left;
+}
+
+std::int8_t to_snorm(float value) {
+    return static_cast<std::int8_t>(std::lround(value * 127));
+}
+
+struct NearestPart {
+    const Part* part = nullptr;
+    float distance = sdf::nowhere;
+};
+
+/// A part's bounds stand in for its field from farther than `care` metres off.
+NearestPart nearest_part(const Parts& parts, const Vec3& p, float care) {
+    NearestPart nearest;
+    for (const Part& part : parts) {
+        const Vec3 q = part.paired ? sdf::fold(p) : p;
+        const float outside = part.bounds.outside(q);
+        if (outside > std::max(nearest.distance, 0.0F)) continue;
+        const float distance = outside > care ? outside : part.field(q);
+        if (distance < nearest.distance) nearest = {&part, distance};
+    }
+    return nearest;
+}
+
+Vertex make_vertex(const Parts& parts, const Part& part, const Vec3& point, Level level) {
+    Vec3 normal = sdf::normal_at(part.field, point, 0.6F * part.cell * square(coarseness[level]));
+    const sdf::Field whole = [&](const Vec3& p) {
+        return nearest_part(parts, p, part.occlusion_reach).distance;
+    };
+    // A coarse mesh spreads one dark vertex over a wide patch, so it takes less.
+    const float shade =
+        (1 - sdf::openness_at(whole, point - normal * part.field(point), normal, part.occlusion_reach)) /
+        std::sqrt(coarseness[level]);
+    if (part.bend_normal) normal = part.bend_normal(point, normal);
+    return {.position = point,
+            .paint = part.paint(point),
+            .normal = {to_snorm(normal.x), to_snorm(normal.y), to_snorm(normal.z)},
+            .openness = to_snorm(1 - shade),
+            .influences = part.weights(point).strongest()};
+}
+
+void add_section(const Parts& parts, const Part& part, const sdf::Surface& surface, Level level,
+                 BodyMesh& body) {
+    const auto first_index = static_cast<std::uint32_t>(body.indices.size());
+    const auto left = static_cast<std::uint32_t>(body.vertices.size());
+    for (const Vec3& point : surface.points) body.vertices.push_back(make_vertex(parts, part, point, level));
+    for (const std::uint32_t index : surface.indices) body.indices.push_back(left + index);
+    if (part.paired) {
+        const auto right = static_cast<std::uint32_t>(body.vertices.size());
+        for (std::uint32_t i = left; i < right; ++i) body.vertices.push_back(mirrored(body.vertices[i]));
+        // A mirror turns triangles inside out, and reading their corners backward turns them back.
+        for (auto index = surface.indices.rbegin(); index != surface.indices.rend(); ++index)
+            body.indices.push_back(right + *index);
+    }
+    body.sections.push_back({level, part.material, part.cover, part.region, first_index,
+                             static_cast<std::uint32_t>(body.indices.size()) - first_index});
+}
+
+void add_levels(const Parts& parts, const Part& part, Level finest, BodyMesh& body) {
+    sdf::Surface surface = sdf::mesh(part.field, part.bounds, part.cell * coarseness[finest]);
+    if (part.hidden) sdf::remove_covered(surface, part.hidden);
+    for (int level = finest; level < level_count && part.triangles[level] > 0; ++level) {
+        surface = sdf::simplify(surface, part.triangles[level], part.ripple);
+        sdf::Surface full = surface;
+        sdf::restore_volume(full, part.field);
+        add_section(parts, part, full, static_cast<Level>(level), body);
+    }
+}
+
+Hull make_hull(const Parts& parts, int triangles) {
+    constexpr sdf::Bounds anyone{{-1.05F, -0.05F, -0.5F}, {1.05F, 2.15F, 0.4F}};
+    const float cell = triangles > 1000 ? 0.015F : 0.024F;
+    const sdf::Field whole = [&](const Vec3& p) { return nearest_part(parts, p, 2 * cell).distance; };
+    sdf::Surface surface = sdf::simplify(sdf::mesh(whole, anyone, cell), triangles, 0.008F);
+    Hull hull{surface.points, {}, std::move(surface.indices)};
+    for (const Vec3& point : hull.points) {
+        const Part& part = *nearest_part(parts, point, 2 * cell).part;
+        const bool on_right = part.paired && point.x < 0;
+        const Influences influences = part.weights(on_right ? mirrored(point) : point).strongest();
+        hull.influences.push_back(on_right ? mirrored(influences) : influences);
+    }
+    return hull;
+}
+
+/// Visits a body's arrays in the one order in which they are both saved and loaded.
+template <class Visit>
+void each_array(BodyMesh& body, Visit visit) {
+    visit(body.vertices);
+    visit(body.indices);
+    visit(body.sections);
+    visit(body.hull.points);
+    visit(body.hull.influences);
+    visit(body.hull.indices);
+}
+
+std::string cache_name(const Shape& shape, const Detail& detail) {
+    Blob key;
+    [&](const auto&... values) { (key.put(values), ...); }(shape.build, shape.hair_style, shape.headwear,
+                                                           shape.beard, shape.earrings, shape.cut,
+                                                           detail.finest, detail.hull_triangles);
+    return "body-" + digest(key.bytes());
+}
+
+}  // namespace
+
+BodyMesh build_body(const Shape& shape, const Detail& detail) {
+    const Physique physique(shape.build);
+    Parts parts;
+    add_hands(physique, parts);
+    add_head(physique, shape, parts);
+    add_hair(physique, shape, parts);
+    add_upper_body(physique, shape.cut, parts);
+    add_lower_body(physique, shape.cut, parts);
+    add_shoes(physique, parts);
+
+    BodyMesh body;
+    for (const Part& part : parts) add_levels(parts, part, detail.finest, body);
+    body.hull = make_hull(parts, detail.hull_triangles);
+    return body;
+}
+
+BodyMesh cached_body(const Cache& cache, const Shape& shape, const Detail& detail) {
+    Blob blob = cache.fetch(cache_name(shape, detail), [&] {
+        BodyMesh built = build_body(shape, detail);
+        Blob saved;
+        each_array(built, [&](const auto& array) { saved.put(array); });
+        return saved;
+    });
+    BodyMesh body;
+    each_array(body, [&](auto& array) { blob.take(array); });
+    return body;
+}
+
+}  // namespace recess::gfx::people

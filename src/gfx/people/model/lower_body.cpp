@@ -1,0 +1,110 @@
+#include "gfx/people/model/parts.hpp"
+
+namespace recess::gfx::people {
+namespace {
+
+/// How far down the leg a garment reaches.
+float hem_reach(const Physique& physique, Cut cut) {
+    if (cut == Cut::sweater_and_trousers) return physique.leg_length - 0.09F;
+    return 0.4F * physique.leg_length - 0.03F * physique.build.feminine;
+}
+
+/// From the axis of the left leg to a point.
+Vec3 off_leg(const Physique& physique, const Vec3& p) {
+    return p - physique.hip - physique.leg_direction * physique.down_leg(p);
+}
+
+float bottom_cloth(const Physique& physique, Cut cut, const Vec3& p) {
+    const Build& build = physique.build;
+    const sdf::RoundBox seat{
+        {0, 0.93F, 0.012F * build.belly},
+        {0.15F + 0.016F * build.belly - 0.01F * build.feminine, 0.125F, 0.108F + 0.02F * build.belly},
+        0.09F};
+    const float hem = hem_reach(physique, cut);
+    const sdf::Capsule tube{physique.hip + physique.leg_direction * 0.04F,
+                            physique.hip + physique.leg_direction * hem,
+                            0.092F * mix(1.0F, build.limbs, 0.7F), hem_radius(build, cut)};
+
+    const Vec3 left = sdf::fold(p);
+    const float down = physique.down_leg(left);
+    const Vec3 round = off_leg(physique, left);
+    const float folds =
+        0.007F * sine(6 * arctangent(round.x, round.z) + 11 * down) * smooth_ramp(0, 0.22F, down);
+    return sdf::blend(seat(physique.to_average(p)), sdf::intersect(tube(left) + folds, down - hem, 0.02F),
+                      0.04F);
+}
+
+/// x is up from the hem, y out from the leg's axis and z forward.
+Vec3 bottom_paint(const Physique& physique, Cut cut, const Vec3& p) {
+    const Vec3 left = sdf::fold(p);
+    return {hem_reach(physique, cut) - physique.down_leg(left), off_leg(physique, left).x, p.z};
+}
+
+/// Negative above the top of the sock.
+float into_sock(const Physique& physique, const Vec3& p) {
+    return physique.down_leg(p) - 0.715F * physique.leg_length;
+}
+
+Part drawstring(const Physique& physique) {
+    const float front = (0.108F + 0.032F * physique.build.belly) * physique.trunk_scale.z + 0.004F;
+    const Vec3 knot = physique.lift + Vec3{0, 0.968F, front};
+    const auto field = [knot](const Vec3& p) {
+        const sdf::Capsule end{knot, knot + Vec3{0.02F, p.x > 0 ? -0.066F : -0.052F, 0.005F}, 0.0052F,
+                               0.0062F};
+        return sdf::blend(end(sdf::fold(p)), sdf::Sphere{knot, 0.011F}(p), 0.004F);
+    };
+    return {.cover = Cover::cord,
+            .region = Region::legs,
+            .field = field,
+            .bounds = {knot - Vec3{0.04F, 0.09F, 0.03F}, knot + 0.04F},
+            .cell = 0.003F,
+            .triangles = {200, 48, 0, 0},
+            .occlusion_reach = 0.01F,
+            .weights = [&](const Vec3& p) { return physique.lower_body_weights(p); },
+            .paint = [](const Vec3&) { return covered; }};
+}
+
+}  // namespace
+
+void add_lower_body(const Physique& physique, Cut cut, Parts& parts) {
+    const auto weights = [&](const Vec3& p) { return physique.lower_body_weights(p); };
+    const float span = physique.ankle.x + 0.13F;
+    parts.push_back({.material = Material::bottom,
+                     .region = Region::legs,
+                     .field = [&, cut](const Vec3& p) { return bottom_cloth(physique, cut, p); },
+                     .bounds = {{-span, physique.hip.y - hem_reach(physique, cut) - 0.05F, -0.2F},
+                                {span, physique.hip.y + 0.18F, 0.22F}},
+                     .hidden = [&](const Vec3& p) { return 1.04F - physique.to_average(p).y; },
+                     .cell = 0.008F,
+                     .triangles = {3000, 800, 360, 130},
+                     .ripple = 0.006F,
+                     .occlusion_reach = 0.04F,
+                     .weights = weights,
+                     .paint = [&, cut](const Vec3& p) { return bottom_paint(physique, cut, p); }});
+    if (cut == Cut::sweater_and_trousers) return;
+
+    const auto leg_in_sock = [&](const Vec3& p) {
+        return physique.leg(p) - 0.007F * smooth_ramp(-0.008F, 0.004F, into_sock(physique, p));
+    };
+    const auto in_shorts_or_shoe = [&, cut](const Vec3& p) {
+        return -sdf::slab(physique.down_leg(p), hem_reach(physique, cut) - 0.05F,
+                          physique.leg_length - 0.02F);
+    };
+    parts.push_back({.cover = Cover::sweatband,
+                     .region = Region::legs,
+                     .field = leg_in_sock,
+                     .bounds = {{0.01F, 0.1F, -0.13F}, {span, physique.hip.y - 0.15F, 0.13F}},
+                     .paired = true,
+                     .hidden = in_shorts_or_shoe,
+                     .cell = 0.007F,
+                     .triangles = {1100, 300, 130, 48},
+                     .ripple = 0.008F,
+                     .occlusion_reach = 0.05F,
+                     .weights = weights,
+                     .paint = [&](const Vec3& p) {
+                         return Vec3{0, 0, into_sock(physique, p)};
+                     }});
+    if (cut == Cut::vest_and_shorts) parts.push_back(drawstring(physique));
+}
+
+}  // namespace recess::gfx::people

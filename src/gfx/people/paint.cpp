@@ -1,0 +1,106 @@
+#include "gfx/people/paint.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <string>
+
+#include "gfx/color.hpp"
+#include "gfx/image/painter.hpp"
+
+namespace recess::gfx::people {
+namespace {
+
+constexpr float one_if(bool condition) {
+    return condition ? 1.0F : 0.0F;
+}
+
+std::uint32_t color_of(Cover cover, const Outfit& outfit) {
+    constexpr std::uint32_t gold = 0xFFD166;
+    if (cover == Cover::sleeve) return outfit.kit.dark;
+    if (cover == Cover::headwear) return outfit.look.headwear_color;
+    return cover == Cover::gold ? gold : outfit.kit.trim;
+}
+
+void set_skin(const Program& program, Cover cover, const Outfit& outfit) {
+    const std::uint32_t color = color_of(cover, outfit);
+    program.set("skin", rgb(outfit.look.skin));
+    program.set("cover", rgb(color));
+    program.set("stripe", rgb(cover == Cover::sweatband ? outfit.kit.top : color));
+    program.set("cover_start", one_if(cover == Cover::sleeve && !outfit.look.arm_sleeve));
+}
+
+void set_face(const Program& program, const Look& look, const Face& face) {
+    program.set("skin", rgb(look.skin));
+    program.set("iris", rgb(look.iris));
+    program.set("hair", rgb(look.hair));
+    program.set("eye_height", look.eye_height);
+    program.set("lashes", look.build.feminine);
+    program.set("freckles", one_if(look.freckles));
+    program.set("nose", look.build.nose);
+    program.set("gaze", face.gaze);
+    program.set("lids", face.lids);
+    program.set("brow_raise", face.brow_raise);
+    program.set("brow_frown", face.brow_frown);
+    program.set("smile", face.smile);
+    program.set("mouth_open", face.mouth_open);
+}
+
+void set_cloth(const Program& program, const Kit& kit, std::uint32_t cloth) {
+    program.set("cloth", rgb(cloth));
+    program.set("dark", rgb(kit.dark));
+    program.set("trim", rgb(kit.trim));
+    program.set("untrimmed", one_if(kit.cut != Cut::vest_and_shorts));
+}
+
+}  // namespace
+
+Program make_program(Material material, Quality quality) {
+    constexpr std::array<const char*, material_count> names{"SKIN", "FACE", "HAIR", "TOP", "BOTTOM", "SHOE"};
+    Program program("people.glsl", {names[static_cast<int>(material)], quality_define(quality),
+                                    fmt::format("JOINT_COUNT {}", joint::count),
+                                    fmt::format("HEAD_JOINT {}", static_cast<int>(joint::head))});
+    program.set("neck_hole", glm::vec4(neck_hole.center, neck_hole.radii));
+    program.set("neck_hole_back_depth", neck_hole_back_depth);
+    program.set("arm_hole", glm::vec4(arm_hole.center, arm_hole.radii));
+    return program;
+}
+
+Image paint_emblem(const Outfit& outfit) {
+    constexpr Pixel blank{0, 0, 0, 255};
+    if (outfit.kit.cut != Cut::vest_and_shorts) return Image({1, 1}, blank);
+    constexpr glm::vec4 outline{0, 1, 0, 1};
+    constexpr glm::vec4 letters{1, 1, 0, 1};
+    Image image({256, 256}, blank);
+    Painter painter(image);
+    const std::string number = std::to_string(outfit.look.number);
+    painter.text(number, {128, 136}, {.size = 160, .tracking = 2, .outline = 8}, outline);
+    painter.text(number, {128, 136}, {.size = 160, .tracking = 2}, letters);
+    painter.text(outfit.kit.name, {128, 44}, {.size = 46, .tracking = 4}, letters);
+    return image;
+}
+
+void set_paint(const Program& program, const Section& section, const Outfit& outfit, const Face& face) {
+    const auto& [look, kit] = outfit;
+    switch (section.material) {
+        case Material::skin: set_skin(program, section.cover, outfit); break;
+        case Material::face: set_face(program, look, face); break;
+        case Material::hair: program.set("hair", rgb(look.hair)); break;
+        case Material::top:
+            set_cloth(program, kit, kit.top);
+            program.set("pattern",
+                        Vec3(one_if(kit.pattern == Pattern::waves), one_if(kit.pattern == Pattern::flames),
+                             one_if(kit.pattern == Pattern::hoops)));
+            break;
+        case Material::bottom:
+            set_cloth(program, kit, kit.bottom);
+            program.set("hem_radius", 0.82F * hem_radius(look.build, kit.cut));
+            break;
+        case Material::shoe:
+            program.set("canvas", rgb(look.shoes));
+            program.set("trim", rgb(look.shoe_trim));
+            break;
+    }
+}
+
+}  // namespace recess::gfx::people

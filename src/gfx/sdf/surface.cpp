@@ -1,0 +1,96 @@
+#include "gfx/sdf/surface.hpp"
+
+#include <meshoptimizer.h>
+
+#include <array>
+#include <cmath>
+#include <utility>
+
+namespace recess::gfx::sdf {
+namespace {
+
+/// A smooth wobble, a quarter of a metre from crest to crest, that bends every straight line.
+Vec3 wobble(const Vec3& p) {
+    const Vec3 phase = p * (2 * pi / 0.25F);
+    return {sine(phase.y), sine(phase.x), cosine(phase.x) + cosine(phase.y)};
+}
+
+}  // namespace
+
+void remove_covered(Surface& surface, const Field& cover) {
+    std::vector<bool> covered;
+    covered.reserve(surface.points.size());
+    for (const Vec3& point : surface.points) covered.push_back(cover(point) < 0);
+    std::vector<std::uint32_t> kept;
+    for (auto corner = surface.indices.begin(); corner != surface.indices.end(); corner += 3) {
+        if (!covered[corner[0]] || !covered[corner[1]] || !covered[corner[2]])
+            kept.insert(kept.end(), corner, corner + 3);
+    }
+    surface.indices = std::move(kept);
+}
+
+Surface simplify(const Surface& surface, std::size_t triangles, float ripple) {
+    if (surface.indices.empty()) return {};
+    std::vector<Vec3> rippled = surface.points;
+    if (ripple > 0) {
+        for (Vec3& point : rippled) point += wobble(point) * ripple;
+    }
+    constexpr float any_error = 1;
+    Surface result = surface;
+    auto& [points, indices] = result;
+    indices.resize(meshopt_simplify(indices.data(), surface.indices.data(), indices.size(), &rippled[0].x,
+                                    points.size(), sizeof(Vec3), std::min(3 * triangles, indices.size()),
+                                    any_error, 0, nullptr));
+    meshopt_optimizeVertexCache(indices.data(), indices.data(), indices.size(), points.size());
+    points.resize(meshopt_optimizeVertexFetch(points.data(), indices.data(), indices.size(),
+                                              surface.points.data(), points.size(), sizeof(Vec3)));
+    return result;
+}
+
+void restore_volume(Surface& surface, const Field& field) {
+    struct Fan {
+        Vec3 facing{};
+        float area = 0;
+        float lost_volume = 0;
+    };
+    std::vector<Fan> fans(surface.points.size());
+    for (auto corner = surface.indices.begin(); corner != surface.indices.end(); corner += 3) {
+        const Vec3 a = surface.points[corner[0]];
+        const Vec3 b = surface.points[corner[1]];
+        const Vec3 c = surface.points[corner[2]];
+        const Vec3 facing = cross(b - a, c - a) / 2.0F;
+        // Under a paraboloid, a triangle's mean depth is that of the middles of its edges.
+        const float depth = -(field((a + b) / 2.0F) + field((b + c) / 2.0F) + field((c + a) / 2.0F)) / 3;
+        for (int i = 0; i < 3; ++i) {
+            Fan& fan = fans[corner[i]];
+            fan.facing += facing;
+            fan.area += length(facing);
+            fan.lost_volume += length(facing) * depth;
+        }
+    }
+    for (std::size_t i = 0; i < fans.size(); ++i) {
+        const Fan& fan = fans[i];
+        if (fan.area > 0) surface.points[i] += direction_of(fan.facing) * (fan.lost_volume / fan.area);
+    }
+}
+
+Vec3 normal_at(const Field& field, const Vec3& point, float step) {
+    constexpr std::array<Vec3, 4> tetrahedron{{{1, 1, 1}, {1, -1, -1}, {-1, 1, -1}, {-1, -1, 1}}};
+    Vec3 gradient{};
+    for (const Vec3& corner : tetrahedron) gradient += corner * field(point + corner * step);
+    return direction_of(gradient / step);
+}
+
+float openness_at(const Field& field, const Vec3& point, const Vec3& normal, float reach) {
+    // Over a plane, a sample is as far from everything as it is high. Any shortfall is something in the way.
+    constexpr std::array<float, 4> heights{0.12F, 0.3F, 0.6F, 1};
+    constexpr float darkness_per_sample = 0.3F;
+    float openness = 1;
+    for (const float share : heights) {
+        const float height = share * reach;
+        openness -= darkness_per_sample * ramp(height, 0, field(point + normal * height));
+    }
+    return std::max(openness, 0.0F);
+}
+
+}  // namespace recess::gfx::sdf
