@@ -8,6 +8,7 @@ find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 
 add_library(recess_schema STATIC
     src/blend.cpp
+    src/converter.cpp
     src/hash.cpp
     src/json.cpp
     src/node.cpp

@@ -23,24 +23,6 @@ void store(void* at, const T& value) {
     std::memcpy(at, &value, sizeof value);
 }
 
-/// Calls `function` with a zero of the C++ type that `storage` stands for.
-template <class Function>
-auto with_type(Storage storage, Function function) {
-    switch (storage) {
-        case Storage::u8: return function(std::uint8_t{});
-        case Storage::i8: return function(std::int8_t{});
-        case Storage::u16: return function(std::uint16_t{});
-        case Storage::i16: return function(std::int16_t{});
-        case Storage::u32: return function(std::uint32_t{});
-        case Storage::i32: return function(std::int32_t{});
-        case Storage::u64: return function(std::uint64_t{});
-        case Storage::i64: return function(std::int64_t{});
-        case Storage::f32: return function(float{});
-        case Storage::f64: break;
-    }
-    return function(double{});
-}
-
 inline double lowest_of(Storage storage) {
     return with_type(storage,
                      []<class T>(T) { return static_cast<double>(std::numeric_limits<T>::lowest()); });

@@ -24,4 +24,15 @@ inline std::size_t utf8_length(std::string_view text) {
     return code < smallest_code[length] || code > 0x10FFFF || surrogate ? 0 : length;
 }
 
+/// `text` up to its first byte that is not well-formed UTF-8.
+inline std::string_view valid_start(std::string_view text) {
+    std::size_t valid = 0;
+    while (valid < text.size()) {
+        const std::size_t length = utf8_length(text.substr(valid));
+        if (length == 0) break;
+        valid += length;
+    }
+    return text.substr(0, valid);
+}
+
 }  // namespace schema

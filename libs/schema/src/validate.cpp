@@ -39,12 +39,8 @@ Verdict check_enumeration(const Node& node, const void* at) {
 }
 
 Verdict check_text(std::string_view text) {
-    while (!text.empty()) {
-        const std::size_t length = utf8_length(text);
-        if (length == 0) return Violation{"", "is not valid UTF-8"};
-        text.remove_prefix(length);
-    }
-    return {};
+    if (valid_start(text).size() == text.size()) return {};
+    return Violation{"", "is not valid UTF-8"};
 }
 
 /// Paths are built on the way out, so a valid value costs no allocation.

@@ -35,10 +35,26 @@ enum class Kind : std::uint8_t { boolean, integer, real, enumeration, text, stru
 /// How a scalar is held in memory.
 enum class Storage : std::uint8_t { u8, i8, u16, i16, u32, i32, u64, i64, f32, f64 };
 
+/// Calls `function` with a zero of the C++ type that `storage` stands for.
+template <class Function>
+constexpr auto with_type(Storage storage, Function function) {
+    switch (storage) {
+        case Storage::u8: return function(std::uint8_t{});
+        case Storage::i8: return function(std::int8_t{});
+        case Storage::u16: return function(std::uint16_t{});
+        case Storage::i16: return function(std::int16_t{});
+        case Storage::u32: return function(std::uint32_t{});
+        case Storage::i32: return function(std::int32_t{});
+        case Storage::u64: return function(std::uint64_t{});
+        case Storage::i64: return function(std::int64_t{});
+        case Storage::f32: return function(float{});
+        case Storage::f64: break;
+    }
+    return function(double{});
+}
+
 constexpr std::size_t size_of(Storage storage) {
-    if (storage == Storage::f32) return 4;
-    if (storage == Storage::f64) return 8;
-    return std::size_t{1} << (static_cast<unsigned>(storage) / 2);
+    return with_type(storage, [](auto zero) { return sizeof zero; });
 }
 
 struct Enumerator {

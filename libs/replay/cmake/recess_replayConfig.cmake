@@ -1,0 +1,17 @@
+# find_package(recess_replay) gives recess::schema and recess::replay; COMPONENTS http adds recess::replay_http.
+include(CMakeFindDependencyMacro)
+find_dependency(Threads)
+find_dependency(recess_schema HINTS ${CMAKE_CURRENT_LIST_DIR}/../recess_schema)
+include(${CMAKE_CURRENT_LIST_DIR}/Zstd.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/recess_replayTargets.cmake)
+
+if("http" IN_LIST recess_replay_FIND_COMPONENTS)
+    include(${CMAKE_CURRENT_LIST_DIR}/Httplib.cmake)
+    if(TARGET PkgConfig::REPLAY_HTTPLIB AND EXISTS ${CMAKE_CURRENT_LIST_DIR}/recess_replay_httpTargets.cmake)
+        include(${CMAKE_CURRENT_LIST_DIR}/recess_replay_httpTargets.cmake)
+        set(recess_replay_http_FOUND TRUE)
+    elseif(recess_replay_FIND_REQUIRED_http)
+        set(recess_replay_FOUND FALSE)
+        set(recess_replay_NOT_FOUND_MESSAGE "The http component needs cpp-httplib, both here and where it was built.")
+    endif()
+endif()

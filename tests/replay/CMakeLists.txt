@@ -1,0 +1,1 @@
+recess_test(replay LIBRARIES recess::replay)
