@@ -1,1 +1,10 @@
 recess_test(replay LIBRARIES recess::replay)
+target_compile_definitions(test_replay PRIVATE REPLAY_JSON_PROGRAM="$<TARGET_FILE:replay_json>")
+add_dependencies(test_replay replay_json)
+
+if(TARGET recess::replay_http)
+    include(${PROJECT_SOURCE_DIR}/libs/replay/cmake/Httplib.cmake)
+    target_link_libraries(test_replay PRIVATE recess::replay_http PkgConfig::REPLAY_HTTPLIB)
+else()
+    set_source_files_properties(http_test.cpp PROPERTIES HEADER_FILE_ONLY ON)
+endif()
