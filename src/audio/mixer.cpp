@@ -14,6 +14,13 @@
 #include "core/random.hpp"
 
 namespace recess::audio {
+
+struct Voice {
+    ALuint source = 0;
+    float loudness = 0;  ///< At the listener, when it started.
+    float length_s = 0;
+};
+
 namespace {
 
 // A sound is at full gain within the reference distance, and falls off more slowly than in nature beyond it,
@@ -29,12 +36,6 @@ float attenuation(float distance) {
     return reference_distance_m /
            (reference_distance_m + rolloff * std::max(distance - reference_distance_m, 0.0F));
 }
-
-struct Voice {
-    ALuint source = 0;
-    float loudness = 0;  ///< At the listener, when it started.
-    float length_s = 0;
-};
 
 /// How much the rest of a voice would be missed: sounds die away, so less as it runs out.
 float worth(const Voice& voice) {
@@ -135,7 +136,8 @@ Sound Mixer::load(std::string_view name, const std::function<Samples()>& make) {
 void Mixer::play(Sound sound, const Play& how) {
     if (!device_ || sound.length_s <= 0 || how.gain <= 0) return;
     device_->select();
-    const float loudness = how.gain * (how.position ? attenuation(length(*how.position - device_->listener)) : 1);
+    const float loudness =
+        how.gain * (how.position ? attenuation(length(*how.position - device_->listener)) : 1);
     Voice& voice = *std::ranges::min_element(device_->voices, {}, worth);
     if (worth(voice) > loudness) return;
     voice.loudness = loudness;

@@ -48,11 +48,14 @@ public:
 
     Rect bounds() const { return {0, 0, size_.x, size_.y}; }
     Vec2 to_units(Vec2 pixel) const { return pixel / pixels_per_unit_; }
+    /// The nearest corner of a pixel. Boxes and text keep to whole pixels, so parts that move as one should
+    /// hang from a snapped point.
+    Vec2 snap(Vec2 point) const { return to_units(glm::round(point * pixels_per_unit_)); }
 
     void box(const Rect& rect, float radius, const Paint& paint);
     /// The border of a box, `thickness` inward from its edge.
     void frame(const Rect& rect, float radius, float thickness, const Colour& colour);
-    /// Soft ink around a box, fading out over `blur` units. The middle is left for the box to cover.
+    /// Soft ink around a box, fading out over `blur` units. It is darkest below, and clear inside.
     void shadow(const Rect& rect, float radius, float blur, float opacity);
     /// A box on its shadow.
     void card(const Rect& rect, float radius = theme::corner, const Paint& paint = theme::card);
@@ -105,6 +108,8 @@ public:
 private:
     Rect to_pixels(const Rect& rect) const;
     int whole_pixels(float units) const;
+    /// A round pen of `thickness` pixels, along `points`.
+    void stroke(std::span<const Vec2> points, bool closed, float thickness, const Colour& colour);
     void letters(std::string_view line, Vec2 anchor, const TextStyle& style, float swell);
 
     DrawList list_;

@@ -27,7 +27,7 @@ constexpr float presence(float age_s, float life_s) {
 /// Closes all but 1/e of the gap to `target` every `lag_s`, at any frame rate.
 template <class T>
 T follow(const T& value, const T& target, float lag_s, float delta_s) {
-    return mix(target, value, std::exp(-delta_s / lag_s));
+    return recess::mix(target, value, std::exp(-delta_s / lag_s));
 }
 
 }  // namespace recess::ui

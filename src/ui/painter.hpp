@@ -12,8 +12,7 @@ public:
     Painter();
     ~Painter();
 
-    /// Blends the canvas over the bound framebuffer. It sets the viewport, and leaves blending, the scissor,
-    /// the depth test and culling off.
+    /// Blends the canvas over the bound framebuffer. It sets the viewport and `gfx::Pass::overlay`.
     void draw(const Canvas& canvas);
 
 private:

@@ -12,6 +12,11 @@ enum class Font : std::uint8_t { heading, body, strong };
 
 enum class Align : std::uint8_t { left, centre, right };
 
+/// How much of a thing's width lies before its anchor.
+constexpr float share_before(Align align) {
+    return static_cast<float>(align) / 2;
+}
+
 struct TextStyle {
     Font font = Font::body;
     float size = 15;  ///< Of the em, in units.

@@ -23,7 +23,7 @@ struct Patch {
     glm::ivec2 origin{};
 };
 
-enum class MaskKind : std::uint8_t { glyph, icon, disc, ring, shadow };
+enum class MaskKind : std::uint8_t { glyph, icon, disc, box, frame, shadow };
 
 /// Names a mask by its kind, which one of that kind, its size, and a weight such as a thickness or a blur.
 constexpr std::uint64_t mask_key(MaskKind kind, int which, int size, int weight) {

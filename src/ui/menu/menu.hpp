@@ -23,9 +23,9 @@ struct Button {
     bool primary = false;  ///< The one thing that the screen is for.
 };
 
-/// The immediate-mode widgets of one screen, worked by pointer, keyboard or pad. Each frame, call `begin`, the
-/// widgets and `end`. A widget is known by its place in that order, and the first starts with the focus. The
-/// arrows move the focus to the nearest widget that way, unless the focused one has a use for them.
+/// The immediate-mode widgets of one screen, worked by pointer, keyboard or pad. Each frame, call `begin`,
+/// the widgets and `end`. A widget is known by its place in that order, and the first starts with the focus.
+/// The arrows move the focus to the nearest widget that way, unless the focused one has a use for them.
 /// `MenuInput::back` is the screen's to act on.
 class Menu {
 public:
@@ -59,11 +59,11 @@ public:
 private:
     struct Widget {
         Rect rect;
-        float glow = 0;       ///< Follows the focus, from 0 to 1.
-        float pressed = 0;    ///< 1 at a press, and dying away.
-        float shown = 0;      ///< Follows a toggle's value or a list's scroll.
-        float scroll = 0;     ///< Of a list, in units.
-        int row = -1;         ///< A list's selection when it was last drawn.
+        float glow = 0;        ///< Follows the focus, from 0 to 1.
+        float pressed = 0;     ///< 1 at a press, and dying away.
+        float shown = 0;       ///< Follows the widget's value, or a list's scroll.
+        float scroll = 0;      ///< Of a list or a text field, in units.
+        int row = -1;          ///< A list's selection when it was last drawn.
         std::size_t tail = 0;  ///< The bytes after a text field's caret.
         bool focused = false;
         bool clicked = false;
@@ -72,12 +72,12 @@ private:
 
     Widget& next(const Rect& rect);
     Vec2 pointer() const;
-    bool activated(Widget& widget);
+    bool take_confirm(const Widget& widget);
     /// −1, 0 or 1 from the arrows, which then do not move the focus.
     int take_sideways(const Widget& widget);
     void ease(Widget& widget, float target) const;
-    void draw_face(const Widget& widget, const Rect& rect, float radius, const Paint& paint);
-    void draw_labelled_face(const Widget& widget, std::string_view label, float label_share);
+    void draw_face(const Widget& widget, const Rect& rect, const Paint& paint);
+    void draw_row_face(const Widget& widget, std::string_view label, float label_width);
     void move_focus();
     void cue(Cue cue) { cue_ = std::max(cue_, cue); }
 
@@ -89,7 +89,8 @@ private:
     int count_ = 0;
     int focus_ = 0;
     int dragged_ = -1;
-    glm::ivec2 arrows_{};  ///< This frame's, until a widget takes them.
+    glm::ivec2 arrows_{};   ///< This frame's, until a widget takes them.
+    bool confirm_ = false;  ///< Likewise.
     bool typing_ = false;
     Cue cue_ = Cue::none;
 };

@@ -1,0 +1,89 @@
+#include <string>
+
+#include "ui/canvas.hpp"
+#include "ui/draw/typesetter.hpp"
+
+namespace recess::ui {
+namespace {
+
+float width_of(const ShapedLine& line, const TextStyle& style) {
+    if (line.glyphs.empty()) return 0;
+    return line.width * style.size + static_cast<float>(line.glyphs.size() - 1) * style.tracking;
+}
+
+/// The line as it is drawn: whole if it fits, and otherwise as much as leaves room for an ellipsis.
+const ShapedLine& fitted_line(Typesetter& typesetter, std::string_view text, const TextStyle& style) {
+    const auto shape = [&](std::string_view part) -> const ShapedLine& {
+        return typesetter.shape(part, style.font, style.tabular);
+    };
+    const ShapedLine& whole = shape(text);
+    if (style.max_width <= 0 || width_of(whole, style) <= style.max_width) return whole;
+
+    const std::string ellipsis = "…";
+    const float room = style.max_width - width_of(shape(ellipsis), style);
+    for (auto i = static_cast<int>(whole.glyphs.size()) - 1; i > 0; --i) {
+        const Glyph& first_cut = whole.glyphs[i];
+        if (first_cut.position.x * style.size + static_cast<float>(i) * style.tracking > room) continue;
+        const std::string_view kept = text.substr(0, static_cast<std::size_t>(first_cut.byte));
+        if (kept.ends_with(' ')) continue;
+        const ShapedLine& cut = shape(std::string(kept) + ellipsis);
+        if (width_of(cut, style) <= style.max_width) return cut;
+    }
+    return shape(room >= 0 ? ellipsis : "");
+}
+
+}  // namespace
+
+float Canvas::measure(std::string_view line, const TextStyle& style) {
+    return width_of(fitted_line(*typesetter_, line, style), style);
+}
+
+void Canvas::letters(std::string_view line, Vec2 anchor, const TextStyle& style, float swell) {
+    const ShapedLine& shaped = fitted_line(*typesetter_, line, style);
+    const Vec2 start{anchor.x - width_of(shaped, style) * share_before(style.align),
+                     anchor.y + typesetter_->cap_height(style.font) * style.size / 2};
+    const Vec2 pen = glm::round(start * pixels_per_unit_);
+
+    constexpr float steps_per_pixel = 4;  // Of the sizes that glyphs are kept at.
+    const float em = style.size * pixels_per_unit_;
+    const int em_steps = whole_pixels(style.size * steps_per_pixel);
+    const int swell_steps = whole_pixels(swell * steps_per_pixel);
+    // Large letters gain nothing from being placed within a pixel, and would fill the atlas.
+    const float grid = em > 40 ? 1 : Typesetter::phases;
+    float tracked = 0;
+    for (const Glyph& glyph : shaped.glyphs) {
+        const float x = std::round((glyph.position.x * em + tracked) * grid) / grid;
+        const int phase = static_cast<int>((x - std::floor(x)) * Typesetter::phases);
+        const int which = (glyph.face * Typesetter::phases + phase) << 16 | glyph.index;
+        const Patch patch = atlas_.patch(mask_key(MaskKind::glyph, which, em_steps, swell_steps), [&] {
+            return typesetter_->rasterise(glyph, static_cast<float>(em_steps) / steps_per_pixel, phase,
+                                          static_cast<float>(swell_steps) / steps_per_pixel);
+        });
+        tracked += style.tracking * pixels_per_unit_;
+        if (patch.size.x == 0) continue;
+        const Vec2 low = pen + Vec2{std::floor(x), std::round(glyph.position.y * em)} + Vec2(patch.origin);
+        list_.image(low, low + Vec2(patch.size), patch.corner, patch.corner + patch.size, style.colour);
+    }
+}
+
+float Canvas::text(std::string_view line, Vec2 anchor, const TextStyle& style) {
+    if (style.outline > 0) {
+        TextStyle behind = style;
+        behind.colour = faded(theme::ink, style.colour.w);
+        letters(line, anchor, behind, style.outline);
+    }
+    letters(line, anchor, style, 0);
+    return measure(line, style);
+}
+
+void Canvas::title(std::string_view line, Vec2 centre, float size, const Colour& edge, const Colour& face) {
+    TextStyle style{.font = Font::heading, .size = size, .colour = edge, .align = Align::centre};
+    style.tracking = size * 0.025F;
+    style.outline = 1.4F + size * 0.025F;
+    const Vec2 drop = Vec2{0.035F, 0.065F} * size;
+    letters(line, centre + drop, style, style.outline);
+    style.colour = face;
+    text(line, centre, style);
+}
+
+}  // namespace recess::ui

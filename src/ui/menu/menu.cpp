@@ -1,0 +1,112 @@
+// How a menu's widgets share the focus. The widgets themselves are in the files beside this one.
+
+#include "ui/menu/menu.hpp"
+
+#include <utility>
+
+#include "ui/ease.hpp"
+
+namespace recess::ui {
+namespace {
+
+constexpr float focus_lag_s = 0.05F;
+
+/// How far `to` is from `from` for someone moving along `direction`, where straying sideways costs most.
+/// It is negative for what lies behind.
+float travel(const Rect& from, const Rect& to, Vec2 direction) {
+    const Vec2 offset = to.centre() - from.centre();
+    const Vec2 gap = glm::max(glm::abs(offset) - (from.size() + to.size()) / 2.0F, 0.0F);
+    const Vec2 sideways = 1.0F - glm::abs(direction);
+    // Of two that are as near, the one that comes first in reading order.
+    const float tie = dot(to.at(0, 0), sideways) * 1e-3F;
+    return dot(offset, direction) - dot((from.size() + to.size()) / 2.0F, glm::abs(direction)) +
+           4 * dot(gap, sideways) + tie;
+}
+
+bool lies_toward(const Rect& from, const Rect& to, Vec2 direction) {
+    const float reach = dot((from.size() + to.size()) / 2.0F, glm::abs(direction));
+    return dot(to.centre() - from.centre(), direction) >= reach - 1;
+}
+
+}  // namespace
+
+void Menu::begin(Canvas& canvas, const input::MenuInput& input, float delta_s) {
+    canvas_ = &canvas;
+    input_ = &input;
+    delta_s_ = delta_s;
+    blink_s_ = std::fmod(blink_s_ + delta_s, 1.0F);
+    count_ = 0;
+    arrows_ = {int{input.right} - int{input.left}, int{input.down} - int{input.up}};
+    confirm_ = input.confirm;
+    typing_ = false;
+    cue_ = Cue::none;
+    if (!input.pointer_held) dragged_ = -1;
+}
+
+Cue Menu::end() {
+    widgets_.resize(static_cast<std::size_t>(count_));
+    focus_ = std::clamp(focus_, 0, std::max(count_ - 1, 0));
+    if (count_ > 0 && arrows_ != glm::ivec2{}) move_focus();
+    return cue_;
+}
+
+void Menu::move_focus() {
+    const Vec2 direction = arrows_.y != 0 ? Vec2(0, arrows_.y) : Vec2(arrows_.x, 0);
+    const auto nearest_from = [&](const Rect& from) {
+        int nearest = -1;
+        for (int i = 0; i < count_; ++i) {
+            const Rect& to = widgets_[i].rect;
+            if (!lies_toward(from, to, direction)) continue;
+            if (nearest < 0 ||
+                travel(from, to, direction) < travel(from, widgets_[nearest].rect, direction)) {
+                nearest = i;
+            }
+        }
+        return nearest;
+    };
+    const Rect& from = widgets_[focus_].rect;
+    int target = nearest_from(from);
+    // Past the top or the bottom, the focus comes round from the other.
+    if (target < 0 && direction.y != 0)
+        target = nearest_from(from.moved(-2 * canvas_->bounds().height * direction));
+    if (target < 0 || target == focus_) return;
+    focus_ = target;
+    cue(Cue::focus);
+}
+
+Vec2 Menu::pointer() const {
+    return canvas_->to_units(input_->pointer);
+}
+
+Menu::Widget& Menu::next(const Rect& rect) {
+    const int index = count_++;
+    const bool fresh = index == static_cast<int>(widgets_.size());
+    Widget& widget = fresh ? widgets_.emplace_back() : widgets_[index];
+    const bool under_pointer = rect.contains(pointer()) && dragged_ < 0;
+    if (under_pointer && (input_->pointer_moved || input_->click) && std::exchange(focus_, index) != index) {
+        cue(Cue::focus);
+    }
+    widget.rect = rect;
+    widget.fresh = fresh;
+    widget.focused = focus_ == index;
+    widget.clicked = under_pointer && input_->click;
+    if (widget.clicked && input_->pointer_held) dragged_ = index;
+    const float glow = widget.focused ? 1 : 0;
+    widget.glow = fresh ? glow : follow(widget.glow, glow, focus_lag_s, delta_s_);
+    widget.pressed = follow(widget.pressed, 0.0F, 2 * focus_lag_s, delta_s_);
+    return widget;
+}
+
+bool Menu::take_confirm(const Widget& widget) {
+    return widget.focused && std::exchange(confirm_, false);
+}
+
+int Menu::take_sideways(const Widget& widget) {
+    return widget.focused ? std::exchange(arrows_.x, 0) : 0;
+}
+
+void Menu::ease(Widget& widget, float target) const {
+    widget.shown = widget.fresh ? target : follow(widget.shown, target, focus_lag_s, delta_s_);
+}
+
+}  // namespace recess::ui

@@ -1,0 +1,88 @@
+#include "ui/menu/menu.hpp"
+
+namespace recess::ui {
+namespace {
+
+bool continues_character(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
+}
+
+std::size_t character_before(std::string_view text, std::size_t at) {
+    while (at > 0 && continues_character(text[--at])) {
+    }
+    return at;
+}
+
+std::size_t character_after(std::string_view text, std::size_t at) {
+    while (at < text.size() && ++at < text.size() && continues_character(text[at])) {
+    }
+    return at;
+}
+
+/// Inserts the whole characters of `typed` that fit, leaving out control characters. Returns the new caret.
+std::size_t insert_typed(std::string& text, std::size_t caret, std::string_view typed,
+                         std::size_t max_bytes) {
+    for (std::size_t at = 0; at < typed.size(); at = character_after(typed, at)) {
+        const std::string_view character = typed.substr(at, character_after(typed, at) - at);
+        if (static_cast<unsigned char>(character[0]) < ' ') continue;
+        if (text.size() + character.size() > max_bytes) break;
+        text.insert(caret, character);
+        caret += character.size();
+    }
+    return caret;
+}
+
+}  // namespace
+
+bool Menu::text_field(const Rect& rect, std::string_view placeholder, std::string& text,
+                      std::size_t max_bytes) {
+    Widget& widget = next(rect);
+    constexpr TextStyle style{.font = Font::strong, .size = 17};
+    const Rect inside{rect.x + 16, rect.y, rect.width - 32, rect.height};
+    const auto width_to = [&](std::size_t at) {
+        return canvas_->measure(std::string_view(text).substr(0, at), style);
+    };
+
+    const std::string before = text;
+    const std::size_t old_caret = text.size() - std::min(widget.tail, text.size());
+    std::size_t caret = old_caret;
+    if (widget.focused) {
+        typing_ = true;
+        // At either end the arrows are left to move the focus on.
+        if (arrows_.x < 0 && caret > 0 && take_sideways(widget) != 0) caret = character_before(text, caret);
+        if (arrows_.x > 0 && caret < text.size() && take_sideways(widget) != 0)
+            caret = character_after(text, caret);
+        if (input_->erase) {
+            const std::size_t start = character_before(text, caret);
+            text.erase(start, caret - start);
+            caret = start;
+        }
+        caret = insert_typed(text, caret, input_->text, max_bytes);
+    }
+    if (widget.clicked) {
+        const float x = pointer().x - inside.x + widget.scroll;
+        caret = 0;
+        while (caret < text.size() && width_to(caret) + width_to(character_after(text, caret)) < 2 * x) {
+            caret = character_after(text, caret);
+        }
+    }
+    if (caret != old_caret) blink_s_ = 0;
+    widget.tail = text.size() - caret;
+    const float caret_x = width_to(caret);
+    widget.scroll = std::clamp(std::min(widget.scroll, width_to(text.size()) - inside.width),
+                               caret_x - inside.width, caret_x);
+    widget.scroll = std::max(widget.scroll, 0.0F);
+
+    draw_face(widget, rect, theme::ink);
+    const Canvas::Clip clip(*canvas_, inside.grown(3));
+    const Vec2 start = inside.from_left(-widget.scroll);
+    canvas_->text(text, start, style);
+    if (text.empty())
+        canvas_->text(placeholder, start + Vec2{3, 0},
+                      {.size = style.size, .colour = faded(theme::muted, 0.7F)});
+    if (widget.focused && blink_s_ < 0.6F)
+        canvas_->box(Rect::around(start + Vec2{caret_x, 0}, {2, 22}), 0, theme::gold);
+    return text != before;
+}
+
+}  // namespace recess::ui

@@ -1,0 +1,31 @@
+#include "ui/panel.hpp"
+
+#include <array>
+
+namespace recess::ui {
+namespace {
+
+constexpr Paint panel_paint{faded(theme::navy, 0.95F), faded(theme::ink, 0.95F)};
+
+}  // namespace
+
+void draw_panel(Canvas& canvas, const Rect& rect) {
+    constexpr float radius = 28;
+    canvas.shadow(rect, radius, 22, 0.5F);
+    canvas.box(rect, radius, panel_paint);
+    canvas.frame(rect, radius, 1.5F, faded(theme::paper, 0.12F));
+}
+
+void draw_side_panel(Canvas& canvas, float width) {
+    constexpr float slant = 22;
+    constexpr float shade = 10;
+    const float bottom = canvas.bounds().height + 1;
+    const Vec2 high{width + slant, -1};
+    const Vec2 low{width - slant, bottom};
+    canvas.polygon(
+        std::array{high - Vec2{1, 0}, high + Vec2{shade, 0}, low + Vec2{shade, 0}, low - Vec2{1, 0}},
+        faded(theme::ink, 0.16F));
+    canvas.polygon(std::array{Vec2{-1, -1}, high, low, Vec2{-1, bottom}}, panel_paint);
+}
+
+}  // namespace recess::ui
