@@ -1,2 +1,1 @@
-recess_existing(lower recess_hoops_rules recess_view)
-recess_module(hoops_view PUBLIC ${lower})
+recess_module(hoops_view PUBLIC recess_hoops_rules recess_view PRIVATE recess_match)

@@ -1,0 +1,9 @@
+find_package(CLI11 REQUIRED)
+recess_module(app PUBLIC recess_catalog recess_match recess_hoops_view PRIVATE CLI11::CLI11 Threads::Threads)
+
+# CLI11 takes longer to compile than the rest together, so it stays out of everyone else's batch.
+set_source_files_properties(command_line.cpp PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON
+    COMPILE_DEFINITIONS "RECESS_VERSION=\"${PROJECT_VERSION}\"")
+
+recess_program(recess app)

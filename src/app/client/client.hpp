@@ -1,0 +1,87 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <string>
+
+#include "app/client/display_options.hpp"
+#include "app/client/screen.hpp"
+#include "app/client/settings.hpp"
+#include "audio/mixer.hpp"
+#include "core/rules.hpp"
+#include "input/menu_input.hpp"
+#include "input/window.hpp"
+#include "ui/painter.hpp"
+#include "view/view.hpp"
+
+namespace recess::app {
+
+/// Only `play` uses the player's settings. A benchmark has no vsync, and a screenshot no display or sound.
+enum class Purpose : std::uint8_t { play, benchmark, screenshot };
+
+enum class WithHud : bool { no, yes };
+
+/// The window, all that screens share, and the loop that runs them.
+class Client {
+public:
+    /// A frame that took longer, as after a suspend, counts as this long: the game waits, and does not race.
+    static constexpr float longest_frame_s = 0.1F;
+
+    Client(const DisplayOptions& display, Purpose purpose);
+    ~Client();
+
+    /// Until `quit`, a signal or the closing of the window.
+    void run();
+    /// Polls, composes and presents. Returns how long that took, in seconds.
+    float run_frame();
+    /// Runs the screens once, and leaves the picture in the framebuffer.
+    void compose_frame(float delta_s);
+    /// Draws the canvas over the framebuffer.
+    void paint() { painter_.draw(canvas); }
+    bool running() const;
+    void quit() { quit_ = true; }
+
+    /// Updates the game's view and draws it.
+    void show(const Rules& rules, const view::Frame& frame, WithHud hud);
+    /// Made when first asked for, and kept.
+    view::View& view_of(const Rules& rules);
+
+    /// Tells the player of something that went wrong, on standard error and for a while on the screen.
+    void notify(std::string message);
+    /// Writes `settings` to their file, if they have changed.
+    void save_settings();
+
+    gfx::Quality quality() const { return quality_; }
+
+    input::Window window;
+    input::Devices devices;
+    input::WindowNews news;
+    input::MenuInput menu_input;
+    audio::Mixer mixer;
+    ui::Canvas canvas;
+    Settings settings;
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    void show_splash();
+    void draw_notice(float delta_s);
+
+    gfx::Quality quality_;
+    ui::Painter painter_;
+    input::MenuReader menu_reader_;
+    std::optional<SettingsFile> settings_file_;
+    std::map<const Rules*, std::unique_ptr<view::View>> views_;
+    Clock::time_point frame_start_ = Clock::now();
+    float last_frame_s_ = 0;
+    std::string notice_;
+    float notice_age_s_ = 0;
+    bool quit_ = false;
+
+public:
+    ScreenStack screens;  ///< Last, because screens use all the rest.
+};
+
+}  // namespace recess::app

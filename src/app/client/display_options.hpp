@@ -1,0 +1,21 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+
+#include <array>
+#include <optional>
+#include <string_view>
+
+#include "gfx/quality.hpp"
+
+namespace recess::app {
+
+/// By gfx::Quality.
+inline constexpr std::array<std::string_view, 3> quality_names{"low", "medium", "high"};
+
+struct DisplayOptions {
+    glm::ivec2 size{1280, 720};
+    std::optional<gfx::Quality> quality;  ///< Empty to suit the machine.
+};
+
+}  // namespace recess::app

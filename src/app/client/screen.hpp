@@ -1,0 +1,52 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+namespace recess::app {
+
+/// One thing that the window can be showing: a match, a menu. Each frame it reads the player's hands and
+/// draws, both through the Client that it was made with.
+class Screen {
+public:
+    virtual ~Screen() = default;
+
+    /// A frame on top of the stack.
+    virtual void run(float delta_s) = 0;
+    /// A frame under an overlay, in which the player's hands are not this screen's.
+    virtual void run_behind(float /*delta_s*/) {}
+
+    /// It draws only on the canvas, over the nearest screen below it that is not an overlay.
+    virtual bool overlay() const { return false; }
+    virtual bool captures_mouse() const { return false; }
+};
+
+/// Changes take effect between frames, so a screen may remove itself. A screen outlives those above it.
+class ScreenStack {
+public:
+    ~ScreenStack() { clear(); }
+
+    void push(std::unique_ptr<Screen> screen);
+    void pop();
+    /// Replaces the whole stack.
+    void reset(std::unique_ptr<Screen> screen);
+
+    void run(float delta_s);
+    /// Null until the first frame.
+    Screen* top() const { return screens_.empty() ? nullptr : screens_.back().get(); }
+    bool captures_mouse() const { return top() != nullptr && top()->captures_mouse(); }
+
+private:
+    struct Change {
+        std::size_t pops = 0;
+        std::unique_ptr<Screen> push;
+    };
+
+    void pop_now(std::size_t count);
+    void clear() { pop_now(screens_.size()); }
+
+    std::vector<std::unique_ptr<Screen>> screens_;
+    std::vector<Change> changes_;
+};
+
+}  // namespace recess::app

@@ -1,0 +1,189 @@
+#include "app/command_line.hpp"
+
+#include <fmt/format.h>
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include "app/client/live_match.hpp"
+#include "app/commands/commands.hpp"
+#include "app/option_values.hpp"
+#include "app/process.hpp"
+#include "catalog/catalog.hpp"
+#include "core/text.hpp"
+
+namespace recess::app {
+namespace {
+
+constexpr int most_matches = 1'000'000;
+constexpr int most_jobs = 256;
+
+/// All that the options can set. Each command reads its own part.
+struct Arguments {
+    std::string game;
+    MatchOptions match;
+    DisplayOptions display;
+    SimOptions sim;
+    BenchOptions bench;
+    std::string trace;
+    std::string scene;
+    std::string out;
+};
+
+/// Adds `name VALUE`. Values are read by our own functions, whose errors say more than the library's.
+CLI::Option* add_value(CLI::App& command, const std::string& name, std::string_view value,
+                       std::string_view help, const std::function<void(const std::string&)>& read) {
+    return command.add_option_function<std::string>(name, read, std::string(help))
+        ->type_name(std::string(value));
+}
+
+CLI::Option* add_text(CLI::App& command, const std::string& name, std::string_view value,
+                      std::string_view help, std::string& text) {
+    return add_value(command, name, value, help, [&text](const std::string& given) { text = given; });
+}
+
+CLI::App& add_command(CLI::App& parent, const std::string& name, const std::string& help,
+                      std::string_view examples) {
+    return *parent.add_subcommand(name, help)->footer(fmt::format("Examples:\n{}", examples));
+}
+
+void add_match_options(CLI::App& command, Arguments& arguments, std::string_view default_seed) {
+    std::vector<std::string_view> games;
+    for (const Rules* rules : catalog::games()) games.push_back(rules->info().name);
+    add_text(command, "GAME", "", fmt::format("One of: {}", fmt::join(games, ", ")), arguments.game)
+        ->required();
+
+    MatchOptions& match = arguments.match;
+    add_value(command, "--seed", "N",
+              fmt::format("The same seed gives the same match (default: {})", default_seed),
+              [&match](const std::string& text) { match.seed = parse_seed(text); });
+    add_value(command, "--skill", "A[,B]",
+              "rookie, pro or legend, for all bots or for each team (default: pro)",
+              [&match](const std::string& text) { match.skills = parse_skills(text); });
+
+    for (const Rules* rules : catalog::games()) {
+        for (const OptionInfo& option : rules->info().options) {
+            const std::string flag = fmt::format("--{}", option.name);
+            if (command.get_option_no_throw(flag) != nullptr) continue;
+            add_value(
+                command, flag, option.value,
+                fmt::format("{} (default: {})", option.help, option.default_value),
+                [&match, &option](const std::string& text) { match.named[std::string(option.name)] = text; })
+                ->group(std::string(rules->info().title));
+        }
+    }
+}
+
+void add_display_options(CLI::App& command, DisplayOptions& display, std::string_view default_quality) {
+    add_value(command, "--window", "WxH", "The size of the picture (default: 1280x720)",
+              [&display](const std::string& text) { display.size = parse_window(text); });
+    add_value(command, "--quality", "PRESET",
+              fmt::format("low, medium or high (default: {})", default_quality),
+              [&display](const std::string& text) { display.quality = parse_quality(text); });
+}
+
+constexpr std::string_view quality_by_machine = "high, or low with no graphics card";
+constexpr std::string_view trace_help = "Write every tick's state and events, one JSON object a line";
+
+void add_play(CLI::App& program, Arguments& arguments) {
+    CLI::App& command = add_command(program, "play", "Go straight into a match against bots",
+                                    "  recess play hoops\n"
+                                    "  recess play hoops --team-size 1 --skill rookie --minutes 2");
+    add_match_options(command, arguments, "a new one");
+    add_display_options(command, arguments.display, quality_by_machine);
+    add_text(command, "--trace", "FILE", trace_help, arguments.trace);
+    command.callback([&] {
+        if (command.count("--seed") == 0) arguments.match.seed = fresh_seed();
+        play(catalog::game(arguments.game), arguments.match, arguments.display, arguments.trace);
+    });
+}
+
+void add_sim(CLI::App& program, Arguments& arguments) {
+    CLI::App& command = add_command(program, "sim", "Let bots play, with no window, as fast as they can",
+                                    "  recess sim hoops --seed 7\n"
+                                    "  recess sim hoops --skill legend,pro --matches 100 --jobs 2 --json");
+    SimOptions& options = arguments.sim;
+    add_match_options(command, arguments, "1");
+    add_value(
+        command, "--matches", "N", "How many to play, each with the next seed (default: 1)",
+        [&](const std::string& text) { options.matches = parse_count("--matches", text, most_matches); });
+    add_value(command, "--jobs", "N", "How many to play at once (default: 1)",
+              [&](const std::string& text) { options.jobs = parse_count("--jobs", text, most_jobs); });
+    add_value(command, "--trace", "FILE", trace_help, [&](const std::string& text) { options.trace = text; });
+    command.add_flag("--json", options.json, "Print each result as one JSON object");
+    command.callback([&] { sim(catalog::game(arguments.game), arguments.match, options); });
+}
+
+void add_screenshot(CLI::App& program, Arguments& arguments) {
+    CLI::App& command = add_command(program, "screenshot", "Save a picture of a scene; needs no display",
+                                    "  recess screenshot hoops --out hoops.png\n"
+                                    "  recess screenshot --all --out pictures --window 1920x1080");
+    CLI::Option* scene = add_text(command, "SCENE", "", "What to show", arguments.scene);
+    CLI::Option* out =
+        add_text(command, "--out", "PATH", "The PNG file, or with --all the folder", arguments.out);
+    CLI::Option* all =
+        command.add_flag("--all")->description("Save every scene")->excludes(scene)->needs(out);
+    CLI::Option* list =
+        command.add_flag("--list")->description("Name the scenes, one a line")->excludes(scene, all);
+    scene->needs(out);
+    add_display_options(command, arguments.display, "high");
+    command.callback([&arguments, scene, all, list] {
+        if (*list) return list_scenes();
+        if (*all) return screenshot_all(arguments.out, arguments.display);
+        if (!*scene) throw CLI::RequiredError("A scene, --list or --all");
+        screenshot(arguments.scene, arguments.out, arguments.display);
+    });
+}
+
+void add_bench(CLI::App& program, Arguments& arguments) {
+    constexpr std::string_view example = "  recess bench frames hoops --seconds 20 --quality low --json";
+    CLI::App& bench = add_command(program, "bench", "Measure this machine", example);
+    bench.require_subcommand(1);
+    CLI::App& command =
+        add_command(bench, "frames", "Time the frames of a bot match, as a player sees it", example);
+    add_match_options(command, arguments, "1");
+    add_display_options(command, arguments.display, quality_by_machine);
+    add_value(command, "--seconds", "S", "How long to measure (default: 10)",
+              [&](const std::string& text) { arguments.bench.seconds = parse_seconds("--seconds", text); });
+    command.add_flag("--json", arguments.bench.json, "Print the result as one JSON object");
+    command.callback([&] {
+        bench_frames(catalog::game(arguments.game), arguments.match, arguments.display, arguments.bench);
+    });
+}
+
+/// As typed: "recess bench frames".
+std::string chosen_command(const CLI::App& app) {
+    const std::vector<CLI::App*> chosen = app.get_subcommands();
+    return chosen.empty() ? app.get_name()
+                          : fmt::format("{} {}", app.get_name(), chosen_command(*chosen.front()));
+}
+
+}  // namespace
+
+int run_command_line(int argc, const char* const* argv) {
+    CLI::App program("Recess: playground games. With no command, it opens the main menu.", "recess");
+    program.set_version_flag("--version", "recess " RECESS_VERSION);
+    program.footer("Examples:\n  recess play hoops\n  recess sim hoops --json\n  recess play --help");
+    program.require_subcommand(0, 1);
+
+    Arguments arguments;
+    add_display_options(program, arguments.display, quality_by_machine);
+    add_play(program, arguments);
+    add_sim(program, arguments);
+    add_screenshot(program, arguments);
+    add_bench(program, arguments);
+
+    try {
+        program.parse(argc, argv);
+    } catch (const CLI::Success& help_or_version) {
+        return program.exit(help_or_version);
+    } catch (const CLI::ParseError& error) {
+        warn(fmt::format("{}. See `{} --help`", printable(error.what()), chosen_command(program)));
+        return 2;
+    }
+    if (program.get_subcommands().empty()) main_menu(arguments.display);
+    return 0;
+}
+
+}  // namespace recess::app

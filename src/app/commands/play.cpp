@@ -1,0 +1,35 @@
+#include <optional>
+
+#include "app/client/client.hpp"
+#include "app/commands/commands.hpp"
+#include "app/screens/main_menu.hpp"
+#include "app/screens/match_screen.hpp"
+#include "app/trace.hpp"
+
+namespace recess::app {
+
+void main_menu(const DisplayOptions& display) {
+    Client client(display, Purpose::play);
+    client.screens.reset(std::make_unique<MainMenu>(client, fresh_seed()));
+    client.run();
+}
+
+void play(const Rules& rules, const MatchOptions& options, const DisplayOptions& display,
+          const std::filesystem::path& trace) {
+    rules.make_setup(options);  // A bad option should not flash a window first.
+    std::optional<TraceFile> trace_file;
+    if (!trace.empty()) trace_file.emplace(trace);
+
+    Client client(display, Purpose::play);
+    auto screen = std::make_unique<MatchScreen>(client, rules, options);
+    if (trace_file) {
+        screen->live().on_tick = [&](const match::Match& match) {
+            trace_file->write(match);
+            trace_file->flush();
+        };
+    }
+    client.screens.reset(std::move(screen));
+    client.run();
+}
+
+}  // namespace recess::app

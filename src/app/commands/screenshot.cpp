@@ -1,0 +1,130 @@
+#include <fmt/core.h>
+
+#include <functional>
+#include <vector>
+
+#include "app/client/client.hpp"
+#include "app/client/presentations.hpp"
+#include "app/commands/commands.hpp"
+#include "app/process.hpp"
+#include "app/screens/main_menu.hpp"
+#include "app/screens/match_screen.hpp"
+#include "app/screens/pause_menu.hpp"
+#include "app/screens/settings_menu.hpp"
+#include "catalog/catalog.hpp"
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "gfx/gl/target.hpp"
+
+namespace recess::app {
+namespace {
+
+constexpr std::uint32_t picture_seed = 1;
+
+/// Something that leaves a picture in the client's framebuffer.
+struct Subject {
+    std::string_view name;
+    std::function<void(Client&)> draw;
+};
+
+void draw_take(Client& client, const Rules& rules, const view::Take& take) {
+    view::View& view = client.view_of(rules);
+    const float tick_s = 1 / static_cast<float>(rules.info().tick_rate);
+    for (std::size_t i = 0; i < take.ticks.size(); ++i) {
+        const view::Take::Tick& tick = take.ticks[i];
+        const Value input = take.playing ? last_input(rules, tick.state, take.camera.seat) : Value{};
+        view.update({.setup = take.setup,
+                     .roster = take.roster,
+                     .state = tick.state,
+                     .events = tick.events,
+                     .time_s = static_cast<float>(take.first_tick + i) * tick_s,
+                     .delta_s = tick_s,
+                     .real_delta_s = tick_s,
+                     .cut = i == 0,
+                     .camera = take.camera,
+                     .input = take.playing ? &input : nullptr},
+                    client.window.pixels());
+        if (i == 0 && take.teach_controls) view.teach_controls();
+        // Parts of a HUD ease as they are drawn.
+        client.canvas.begin(client.window.pixels());
+        if (take.hud) view.draw_hud(client.canvas, input::Device::desk);
+    }
+    view.draw();
+    client.paint();
+}
+
+/// Runs the screens for long enough that their transitions are over.
+void settle(Client& client) {
+    for (int frame = 0; frame < 6; ++frame) client.compose_frame(Client::longest_frame_s);
+}
+
+void draw_main_menu(Client& client) {
+    client.screens.reset(std::make_unique<MainMenu>(client, picture_seed));
+    settle(client);
+}
+
+void draw_settings(Client& client) {
+    client.screens.reset(std::make_unique<MainMenu>(client, picture_seed));
+    client.screens.push(std::make_unique<SettingsMenu>(client));
+    settle(client);
+}
+
+void draw_pause(Client& client) {
+    auto match = std::make_unique<MatchScreen>(client, *catalog::games().front(), MatchOptions{picture_seed});
+    match->live().skip(4);
+    auto pause = std::make_unique<PauseMenu>(client, *match);
+    client.screens.reset(std::move(match));
+    client.screens.push(std::move(pause));
+    settle(client);
+}
+
+std::vector<Subject> subjects() {
+    std::vector<Subject> all{{"menu", draw_main_menu}, {"settings", draw_settings}, {"pause", draw_pause}};
+    for (const Rules* rules : catalog::games()) {
+        for (const view::Scene& scene : presentation_of(*rules).scenes) {
+            all.push_back({scene.name, [rules, &scene](Client& client) {
+                               draw_take(client, *rules, scene.stage(*rules));
+                           }});
+        }
+    }
+    return all;
+}
+
+Subject subject_named(std::string_view name) {
+    std::vector<std::string_view> names;
+    for (const Subject& subject : subjects()) {
+        if (subject.name == name) return subject;
+        names.push_back(subject.name);
+    }
+    const std::string_view nearest = nearest_word(name, names);
+    throw Error("there is no scene called '{}'. {}`recess screenshot --list` names them all", printable(name),
+                nearest.empty() ? "" : fmt::format("Did you mean '{}'? ", nearest));
+}
+
+void save(Client& client, const Subject& subject, const std::filesystem::path& file) {
+    subject.draw(client);
+    gfx::save_png(gfx::read_framebuffer(client.window.pixels()), file);
+    print(fmt::format("Saved {}\n", file.string()));
+}
+
+}  // namespace
+
+void list_scenes() {
+    for (const Subject& subject : subjects()) print(fmt::format("{}\n", subject.name));
+}
+
+void screenshot(const std::string& scene, const std::filesystem::path& file, const DisplayOptions& display) {
+    const Subject subject = subject_named(scene);
+    Client client(display, Purpose::screenshot);
+    save(client, subject, file);
+}
+
+void screenshot_all(const std::filesystem::path& folder, const DisplayOptions& display) {
+    Client client(display, Purpose::screenshot);
+    for (const Subject& subject : subjects()) {
+        if (stop_requested()) return;
+        save(client, subject, folder / fmt::format("{}.png", subject.name));
+    }
+}
+
+}  // namespace recess::app

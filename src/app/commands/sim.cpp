@@ -1,0 +1,51 @@
+#include <deque>
+#include <future>
+#include <optional>
+
+#include "app/commands/commands.hpp"
+#include "app/process.hpp"
+#include "app/results.hpp"
+#include "app/trace.hpp"
+
+namespace recess::app {
+namespace {
+
+/// What to print of the match; nothing if it was interrupted.
+std::string simulate(const Rules& rules, const MatchOptions& options, const SimOptions& sim,
+                     TraceFile* trace) {
+    match::Match match(rules, options);
+    while (!match.finished() && !stop_requested()) {
+        match.tick();
+        if (trace != nullptr) trace->write(match);
+    }
+    if (trace != nullptr) trace->flush();
+
+    if (!match.finished()) return {};
+    if (sim.json) return result_json(match, options.seed);
+    return sim.matches > 1 ? result_line(match, options.seed) : box_score(match, options.seed);
+}
+
+}  // namespace
+
+void sim(const Rules& rules, const MatchOptions& options, const SimOptions& sim) {
+    static_cast<void>(match::Match(rules, options));  // A bad option should not empty the trace file first.
+    std::optional<TraceFile> trace;
+    if (!sim.trace.empty()) trace.emplace(sim.trace);
+
+    // Results come out in order of seed however many matches run at once. A trace has room for one at a time.
+    const std::size_t jobs = trace ? 1 : sim.jobs;
+    const std::launch launch = jobs > 1 ? std::launch::async : std::launch::deferred;
+    std::deque<std::future<std::string>> running;
+    MatchOptions next = options;
+    for (int started = 0; (started < sim.matches || !running.empty()) && !stop_requested();) {
+        for (; started < sim.matches && running.size() < jobs; ++started, ++next.seed) {
+            running.push_back(
+                std::async(launch, simulate, std::cref(rules), next, sim, trace ? &*trace : nullptr));
+        }
+        print(running.front().get());
+        running.pop_front();
+    }
+    if (stop_requested()) warn("stopped early by a signal");
+}
+
+}  // namespace recess::app

@@ -1,0 +1,81 @@
+#include "app/results.hpp"
+
+#include <fmt/format.h>
+
+#include <vector>
+
+#include "core/text.hpp"
+
+namespace recess::app {
+namespace {
+
+constexpr int name_width = 10;
+
+std::string json_string(std::string_view text) {
+    std::string json;
+    schema::write_json_string(text, json);
+    return json;
+}
+
+std::string player_json(const GameInfo& info, const Seat& seat, const std::vector<int>& statistics) {
+    std::string json = fmt::format(R"({{"name":{},"team":{})", json_string(seat.name.view()), seat.team);
+    for (std::size_t i = 0; i < statistics.size(); ++i) {
+        json += fmt::format(",{}:{}", json_string(info.statistics[i]), statistics[i]);
+    }
+    return json + '}';
+}
+
+std::string player_row(const GameInfo& info, const Seat& seat, const std::vector<int>& statistics) {
+    std::string row = fmt::format("{:<{}}", printable(seat.name.view()), name_width);
+    for (std::size_t i = 0; i < statistics.size(); ++i) {
+        row += fmt::format("  {:>{}}", statistics[i], info.statistics[i].size());
+    }
+    return row + '\n';
+}
+
+}  // namespace
+
+std::string result_json(const match::Match& match, std::uint32_t seed) {
+    const GameInfo& info = match.rules().info();
+    const Outcome outcome = match.rules().outcome(match.state());
+    std::vector<std::string> players;
+    for (std::size_t seat = 0; seat < outcome.statistics.size(); ++seat) {
+        players.push_back(player_json(info, match.roster().seats[seat], outcome.statistics[seat]));
+    }
+    return fmt::format(
+        R"({{"game":{},"seed":{},"ticks":{},"tick_rate":{},"hash":"{:016x}","score":[{}],"winner":{},"players":[{}]}})"
+        "\n",
+        json_string(info.name), seed, match.ticks(), info.tick_rate, match.hash(),
+        fmt::join(outcome.score, ","), outcome.winner ? fmt::to_string(*outcome.winner) : "null",
+        fmt::join(players, ","));
+}
+
+std::string result_line(const match::Match& match, std::uint32_t seed) {
+    const GameInfo& info = match.rules().info();
+    const Outcome outcome = match.rules().outcome(match.state());
+    std::vector<std::string> scores;
+    for (std::size_t team = 0; team < outcome.score.size(); ++team) {
+        scores.push_back(fmt::format("{} {:2}", info.team_names[team], outcome.score[team]));
+    }
+    const std::string verdict =
+        outcome.winner ? fmt::format("{} win", info.team_names[*outcome.winner]) : "a draw";
+    return fmt::format("{}, seed {}: {}, {} (hash {:016x})\n", info.title, seed, fmt::join(scores, ", "),
+                       verdict, match.hash());
+}
+
+std::string box_score(const match::Match& match, std::uint32_t seed) {
+    const GameInfo& info = match.rules().info();
+    const Outcome outcome = match.rules().outcome(match.state());
+    std::string table = result_line(match, seed);
+    for (int team = 0; team < std::ssize(outcome.score); ++team) {
+        table += fmt::format("\n{:<{}}  {}\n", info.team_names[team], name_width,
+                             fmt::join(info.statistics, "  "));
+        for (std::size_t i = 0; i < outcome.statistics.size(); ++i) {
+            const Seat& seat = match.roster().seats[i];
+            if (seat.team == team) table += player_row(info, seat, outcome.statistics[i]);
+        }
+    }
+    return table;
+}
+
+}  // namespace recess::app

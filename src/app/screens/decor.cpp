@@ -1,0 +1,127 @@
+#include "app/screens/decor.hpp"
+
+#include <vector>
+
+#include "ui/ease.hpp"
+#include "ui/panel.hpp"
+#include "ui/prompts.hpp"
+
+namespace recess::app {
+namespace {
+
+constexpr float panel_width = 508;
+constexpr float column_left = 60;
+constexpr float column_width = 390;
+
+ui::Effect slide_in(float age_s) {
+    constexpr float duration_s = 0.22F;
+    constexpr float distance = 60;
+    const float arrived = ui::ease_out(age_s / duration_s);
+    return {.opacity = arrived, .offset = {(arrived - 1) * distance, 0}};
+}
+
+/// Breaks at spaces. A word that is too long gets a line to itself.
+std::vector<std::string_view> wrap(ui::Canvas& canvas, std::string_view text, const ui::TextStyle& style,
+                                   float width) {
+    std::vector<std::string_view> lines;
+    while (!text.empty()) {
+        std::size_t end = text.size();
+        while (canvas.measure(text.substr(0, end), style) > width) {
+            const std::size_t space = text.rfind(' ', end - 1);
+            if (space == std::string_view::npos || space == 0) break;
+            end = space;
+        }
+        lines.push_back(text.substr(0, end));
+        text.remove_prefix(std::min(end + 1, text.size()));
+    }
+    return lines;
+}
+
+}  // namespace
+
+void draw_logo(ui::Canvas& canvas, Vec2 centre) {
+    constexpr std::string_view word = "RECESS";
+    constexpr float size = 104;
+    constexpr float hop = 3;
+    const ui::TextStyle style{.font = ui::Font::heading, .size = size};
+    float x = centre.x - canvas.measure(word, style) / 2;
+    for (std::size_t i = 0; i < word.size(); ++i) {
+        const std::string_view letter = word.substr(i, 1);
+        const float width = canvas.measure(letter, style);
+        canvas.title(letter, {x + width / 2, centre.y + (i % 2 == 0 ? -hop : hop)}, size, ui::theme::orange);
+        x += width;
+    }
+}
+
+void draw_splash(ui::Canvas& canvas) {
+    const ui::Rect window = canvas.bounds();
+    canvas.box(window.grown(2), 0, {ui::theme::navy, ui::theme::ink});
+    draw_logo(canvas, window.at(0.5F, 0.46F));
+    canvas.text(
+        "Painting the lines…", window.at(0.5F, 0.6F),
+        {.font = ui::Font::strong, .size = 18, .colour = ui::theme::muted, .align = ui::Align::centre});
+}
+
+void draw_toast(ui::Canvas& canvas, std::string_view message, float opacity) {
+    constexpr float text_width = 640;
+    constexpr float line_height = 22;
+    constexpr float padding = 16;
+    constexpr float above_foot = 110;
+    const ui::TextStyle style{.size = 15, .align = ui::Align::centre, .max_width = text_width};
+    const std::vector<std::string_view> lines =
+        wrap(canvas, message, {.font = style.font, .size = style.size}, text_width);
+
+    const float height = line_height * static_cast<float>(lines.size());
+    const ui::Rect window = canvas.bounds();
+    const ui::Rect text{(window.width - text_width) / 2, window.bottom() - above_foot - height, text_width,
+                        height};
+    const ui::Canvas::Layer fade(canvas, {.opacity = opacity});
+    canvas.card(text.grown(padding), ui::theme::corner, ui::theme::ink);
+    canvas.frame(text.grown(padding), ui::theme::corner, 2, ui::theme::gold);
+    Vec2 anchor = text.at(0.5F, 0) + Vec2{0, line_height / 2};
+    for (const std::string_view line : lines) {
+        canvas.text(line, anchor, style);
+        anchor.y += line_height;
+    }
+}
+
+SideMenu::SideMenu(ui::Canvas& canvas, float age_s) : canvas_(canvas), slide_(canvas, slide_in(age_s)) {
+    ui::draw_side_panel(canvas, panel_width);
+}
+
+void SideMenu::logo(std::string_view tagline) {
+    draw_logo(canvas_, {column_left + column_width / 2, 128});
+    canvas_.text(tagline, {column_left + column_width / 2, 202},
+                 {.font = ui::Font::strong, .size = 19, .align = ui::Align::centre});
+    y_ = 250;
+}
+
+void SideMenu::heading(std::string_view text) {
+    canvas_.title(text, {column_left + column_width / 2, 86}, 60, ui::theme::orange);
+    y_ = 148;
+}
+
+ui::Rect SideMenu::row(float height) {
+    const ui::Rect rect{column_left, y_, column_width, height};
+    y_ += height + row_gap;
+    return rect;
+}
+
+std::array<ui::Rect, 2> SideMenu::pair() {
+    ui::Rect left = row();
+    left.width = (left.width - row_gap) / 2;
+    return {left, left.moved({left.width + row_gap, 0})};
+}
+
+void SideMenu::hints(input::Device device, std::string_view back) {
+    const std::array<ui::Hint, 2> hints{{{input::prompt(input::confirm_binding, device), "Select"},
+                                         {input::prompt(input::back_binding, device), back}}};
+    ui::draw_hints(canvas_, std::span(hints).first(back.empty() ? 1 : 2), {column_left, 672});
+}
+
+ui::Rect SideMenu::beside() const {
+    const ui::Rect window = canvas_.bounds();
+    return {panel_width, 0, window.width - panel_width, window.height};
+}
+
+}  // namespace recess::app

@@ -1,0 +1,35 @@
+#include "app/screens/pause_menu.hpp"
+
+#include "app/client/presentations.hpp"
+#include "app/screens/main_menu.hpp"
+#include "app/screens/settings_menu.hpp"
+#include "input/binding.hpp"
+#include "ui/menu/menu_sounds.hpp"
+
+namespace recess::app {
+
+void PauseMenu::run(float delta_s) {
+    const input::MenuInput& input = client_.menu_input;
+    age_s_ += delta_s;
+    SideMenu side(client_.canvas, age_s_);
+    side.heading("PAUSED");
+    presentation_of(match_.rules()).draw_controls(client_.canvas, side.beside().centre(), input.device);
+    menu_.begin(client_.canvas, input, delta_s);
+
+    const bool resume =
+        menu_.button(side.row(72), {.label = "Resume", .icon = ui::Icon::play, .primary = true});
+    if (resume || input.back || input::pause_binding.pressed(client_.devices)) client_.screens.pop();
+    side.gap();
+    settings_rows(menu_, side, client_.settings);
+    side.gap();
+    const auto [restart, leave] = side.pair();
+    if (menu_.button(restart, {"Restart"})) match_.rematch();
+    if (menu_.button(leave, {"Main menu"}))
+        client_.screens.reset(std::make_unique<MainMenu>(client_, fresh_seed()));
+    if (menu_.button(side.row(), {"Quit"})) client_.quit();
+
+    ui::play_cue(client_.mixer, menu_.end());
+    side.hints(input.device, "Resume");
+}
+
+}  // namespace recess::app

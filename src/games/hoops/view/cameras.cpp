@@ -1,0 +1,127 @@
+#include "games/hoops/view/cameras.hpp"
+
+#include "view/look.hpp"
+
+namespace recess::hoops {
+namespace {
+
+constexpr float dash_widening = radians(6);
+constexpr float fence_clearance_m = 0.6F;
+
+gfx::Camera camera_looking(const Vec3& from, const Vec3& at) {
+    return {.position = from, .yaw = yaw_of(at - from), .pitch = pitch_of(at - from)};
+}
+
+Vec3 inside_cage(const Court& court, const Vec3& point) {
+    const float across = court.cage.width / 2 - fence_clearance_m;
+    const float along = court.cage.length / 2 - fence_clearance_m;
+    return {std::clamp(point.x, -across, across), point.y, std::clamp(point.z, -along, along)};
+}
+
+/// The spot on the floor that the play is about: the ball, drawn toward the basket that it is nearing.
+Vec3 centre_of_play(const Moment& moment) {
+    const Ball& ball = moment.state.ball;
+    const Vec3 spot =
+        flat(ball.holder == nobody ? ball.position : moment.state.players[ball.holder].position);
+    const Vec3 basket = flat(hoop_of(moment.setup.court, spot.z > 0 ? 0 : 1).ring);
+    constexpr float strongest_pull = 0.4F;
+    return mix(spot, basket, strongest_pull * smooth_ramp(0, basket.z / 2, spot.z));
+}
+
+/// The vertical angle that takes in `height_m` at the distance of `subject`.
+float fov_to_fit(float height_m, const Vec3& from, const Vec3& subject) {
+    return std::min(2 * arctangent(height_m / 2, length(subject - from)), gfx::Camera{}.vertical_fov);
+}
+
+}  // namespace
+
+gfx::Camera Cameras::place(const view::CameraChoice& choice, const Moment& moment,
+                           const Performers& performers) {
+    snap_ = moment.cut || choice.mode != mode_ || choice.seat != seat_;
+    mode_ = choice.mode;
+    seat_ = choice.seat;
+    delta_s_ = moment.delta_s;
+
+    switch (mode_) {
+        case view::CameraMode::first_person: return first_person(moment, performers.eye(moment.state, seat_));
+        case view::CameraMode::follow: return follow(moment);
+        case view::CameraMode::broadcast: return broadcast(moment);
+        case view::CameraMode::backdrop: return backdrop(moment);
+        case view::CameraMode::free: break;
+    }
+    return choice.free;
+}
+
+gfx::Camera Cameras::first_person(const Moment& moment, const Eye& eye) {
+    const Player& player = moment.state.players[seat_];
+    constexpr float kick_in_s = 0.03F;
+    constexpr float kick_out_s = 0.09F;
+    const bool dashing = player.dash_ticks > 0;
+    dash_kick_ = mix(dash_kick_, dashing ? 1.0F : 0.0F, share(dashing ? kick_in_s : kick_out_s));
+
+    gfx::Camera camera{eye.position, player.input.yaw, player.input.pitch, eye.roll};
+    camera.vertical_fov += dash_widening * dash_kick_;
+    return camera;
+}
+
+gfx::Camera Cameras::follow(const Moment& moment) {
+    constexpr float behind_m = 3.6F;
+    constexpr float shoulder_m = 0.6F;
+    constexpr float height_m = 2.2F;
+    constexpr float gaze_ahead_m = 4;
+    constexpr float gaze_height_m = 1.6F;
+    constexpr float share_of_jump = 0.6F;
+
+    const Player& player = moment.state.players[seat_];
+    yaw_ = wrap_angle(yaw_ + wrap_angle(player.input.yaw - yaw_) * share(0.2F));
+    track(player.position * Vec3{1, share_of_jump, 1}, 0.03F);
+    const Vec3 ahead = heading(yaw_);
+    const Vec3 from = subject_ - ahead * behind_m + right_of(ahead) * shoulder_m + up * height_m;
+    return camera_looking(inside_cage(moment.setup.court, from),
+                          subject_ + ahead * gaze_ahead_m + up * gaze_height_m);
+}
+
+/// On a rail along the top of the fence, zooming to keep players the same size.
+gfx::Camera Cameras::broadcast(const Moment& moment) {
+    constexpr float rail_height_m = 3.6F;
+    constexpr float share_of_travel = 0.6F;
+    constexpr float gaze_height_m = 1.7F;
+    constexpr float framed_height_m = 8;
+
+    const Court& court = moment.setup.court;
+    track(centre_of_play(moment), 0.2F);
+    const Vec3 from = inside_cage(court, {court.cage.width, rail_height_m, subject_.z * share_of_travel});
+    const Vec3 at = Vec3{subject_.x * share_of_travel, gaze_height_m, subject_.z};
+    gfx::Camera camera = camera_looking(from, at);
+    camera.vertical_fov = fov_to_fit(framed_height_m, from, at);
+    return camera;
+}
+
+/// From a seat at courtside. It pans lazily, because someone is reading in front of it.
+gfx::Camera Cameras::backdrop(const Moment& moment) {
+    constexpr float seat_height_m = 1.3F;
+    constexpr float share_of_travel = 0.45F;
+    constexpr float gaze_height_m = 1.9F;
+    constexpr float framed_height_m = 6;
+    constexpr float subject_right_of_middle = 0.36F;  // Of the picture's height.
+
+    const Court& court = moment.setup.court;
+    track(centre_of_play(moment), 0.45F);
+    const Vec3 from = inside_cage(court, {court.cage.width, seat_height_m, subject_.z * share_of_travel});
+    const Vec3 at = Vec3{subject_.x * share_of_travel, gaze_height_m, subject_.z};
+    gfx::Camera camera = camera_looking(from, at);
+    camera.vertical_fov = fov_to_fit(framed_height_m, from, at);
+    camera.yaw += camera.vertical_fov * subject_right_of_middle;
+    return camera;
+}
+
+float Cameras::share(float half_life_s) const {
+    return snap_ ? 1 : view::ease_share(half_life_s, delta_s_);
+}
+
+void Cameras::track(const Vec3& goal, float half_life_s) {
+    lead_ = mix(lead_, goal, share(half_life_s));
+    subject_ = mix(subject_, lead_, share(half_life_s));
+}
+
+}  // namespace recess::hoops

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "games/hoops/rules/state.hpp"
+#include "games/hoops/view/animation/performers.hpp"
+#include "gfx/camera.hpp"
+#include "view/view.hpp"
+
+namespace recess::hoops {
+
+/// Places the camera, frame by frame. All that it eases moves in match time, so slow motion slows it too.
+class Cameras {
+public:
+    /// `choice.seat` must be in the match if its mode needs one. `moment.camera` is not read.
+    gfx::Camera place(const view::CameraChoice& choice, const Moment& moment, const Performers& performers);
+
+private:
+    gfx::Camera first_person(const Moment& moment, const Eye& eye);
+    gfx::Camera follow(const Moment& moment);
+    gfx::Camera broadcast(const Moment& moment);
+    gfx::Camera backdrop(const Moment& moment);
+
+    /// How much of the way to its goal an eased thing goes in this frame.
+    float share(float half_life_s) const;
+    /// Moves `subject_` toward `goal`, with no jolt when the goal leaps.
+    void track(const Vec3& goal, float half_life_s);
+
+    view::CameraMode mode_ = view::CameraMode::free;
+    int seat_ = nobody;
+    float delta_s_ = 0;
+    bool snap_ = true;
+
+    float dash_kick_ = 0;  ///< 0 to 1.
+    float yaw_ = 0;
+    Vec3 lead_{};
+    Vec3 subject_{};
+};
+
+}  // namespace recess::hoops

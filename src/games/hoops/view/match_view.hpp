@@ -1,0 +1,13 @@
+#pragma once
+
+#include <memory>
+
+#include "audio/mixer.hpp"
+#include "gfx/quality.hpp"
+#include "view/view.hpp"
+
+namespace recess::hoops {
+
+std::unique_ptr<view::View> make_view(gfx::Quality quality, audio::Mixer& mixer);
+
+}  // namespace recess::hoops

@@ -1,0 +1,166 @@
+#include "games/hoops/view/scenes/scenes.hpp"
+
+#include "games/hoops/rules/dunk.hpp"
+#include "games/hoops/rules/shot.hpp"
+#include "games/hoops/view/controls/aiming.hpp"
+#include "games/hoops/view/scenes/rehearsal.hpp"
+
+namespace recess::hoops {
+namespace {
+
+constexpr int you = 0;
+
+/// Where someone stands as `you` see it: metres to the right, and ahead.
+struct Mark {
+    int seat = 0;
+    float right = 0;
+    float ahead = 0;
+};
+
+/// The middle of a close match, with `you` on the ball at `feet`, facing the hoop, and the others facing you.
+Rehearsal attack_from(const Rules& rules, const Vec3& feet, std::span<const Mark> marks) {
+    Rehearsal play(rules, you);
+    play.state().score = {18, 16};
+    play.state().clock_ticks = to_ticks(169);
+    play.state().shot_clock_ticks = to_ticks(11);
+
+    const Vec3 ring = hoop_of(play.setup().court, team_of(you)).ring;
+    const Vec3 ahead = direction_of(flat(ring - feet));
+    play.place(you, feet, ring);
+    for (const Mark& mark : marks) {
+        play.place(mark.seat, feet + ahead * mark.ahead + right_of(ahead) * mark.right, feet);
+    }
+    return play;
+}
+
+/// Holds aim and charge until the power bar is in its green.
+void wind_up(Rehearsal& play) {
+    const ShotTuning& shot = play.setup().tuning.shot;
+    play.input(you).pitch = hoop_look(play.setup(), play.state(), you).pitch;
+    play.input(you).aim = true;
+    play.run(1);
+    play.input(you).charge = true;
+    play.run(shot.power.charge_s * green_power(shot, shot_distance(play.setup(), play.state(), you)));
+}
+
+view::Take park(const Rules& rules) {
+    constexpr std::array<Mark, 5> marks{
+        {{2, -4.3F, 5.9F}, {3, -1.7F, 4.2F}, {5, -0.2F, 6.4F}, {4, 1.9F, 7.4F}, {1, 4.2F, 5.4F}}};
+    Rehearsal play = attack_from(rules, {-2.9F, 0, 4.4F}, marks);
+    play.announce(Knockdown{.player = 4, .victim = 1});
+    play.announce(Catch{.player = 2, .gain = Gain::steal});
+    play.run(0.3F);
+    play.state().players[you].dashes = 2;
+    play.input(2).pass = true;
+    wind_up(play);
+    return play.played_by(you);
+}
+
+view::Take corner(const Rules& rules) {
+    constexpr std::array<Mark, 5> marks{
+        {{2, 3.6F, 6.5F}, {3, 2.4F, 5.6F}, {5, -0.9F, 4.6F}, {4, 4.6F, 4.4F}, {1, 1.3F, 2.8F}}};
+    Rehearsal play = attack_from(rules, {4.2F, 0, 11.2F}, marks);
+    wind_up(play);
+    return play.played_by(you);
+}
+
+view::Take dribble(const Rules& rules) {
+    constexpr std::array<Mark, 2> marks{{{3, -0.9F, 4.9F}, {2, 3.5F, 6}}};
+    Rehearsal play = attack_from(rules, {1.5F, 0, 2.2F}, marks);
+    play.input(you).pitch = radians(-58);
+    play.input(you).move_forward = 0.45F;
+    play.run(2.3F * play.setup().tuning.handling.dribble_s);
+    return play.played_by(you);
+}
+
+view::Take dunk(const Rules& rules) {
+    constexpr std::array<Mark, 5> marks{
+        {{2, 3.4F, 2.6F}, {3, 1.6F, 5.2F}, {5, 2.2F, 3.6F}, {4, 4.4F, 5}, {1, 1.2F, 1.4F}}};
+    Rehearsal play = attack_from(rules, {1.6F, 0, 6.2F}, marks);
+    const Setup& setup = play.setup();
+    const Vec3 ring = hoop_of(setup.court, team_of(you)).ring;
+    Input& input = play.input(you);
+    input.move_forward = 1;
+    input.jump = true;
+    constexpr float take_off_m = 2.6F;
+    for (int tick = 0; tick < to_ticks(3) && play.state().players[you].grip != Grip::dunk; ++tick) {
+        input.jump = input.jump && shot_distance(setup, play.state(), you) > take_off_m;
+        input.charge = can_dunk(setup, play.state(), you);
+        for (const Mark& mark : marks) {
+            play.input(mark.seat).yaw =
+                yaw_of(play.state().ball.position - play.state().players[mark.seat].position);
+        }
+        play.run(tick_s);
+    }
+    play.run(0.6F * setup.tuning.dunk.duration_s);
+    return play.seen_from(flat(ring) + Vec3{4.3F, 1.3F, -0.4F}, ring + Vec3{0, -0.85F, -1}, radians(50));
+}
+
+view::Take characters(const Rules& rules) {
+    constexpr float spacing_m = 0.95F;
+    constexpr Vec3 middle{0, 0, 7.5F};
+    constexpr Vec3 camera{0, 1.15F, 0.6F};
+    constexpr std::array<int, max_players> left_to_right{2, 4, you, 3, 1, 5};
+    Rehearsal play(rules, you);
+    float x = spacing_m * (max_players - 1) / 2;
+    for (const int seat : left_to_right) {
+        play.place(seat, middle + Vec3{x, 0, 0}, camera);
+        x -= spacing_m;
+    }
+    play.run(3 * play.setup().tuning.handling.dribble_s);
+    return play.seen_from(camera, middle + up * 1.2F, radians(29));
+}
+
+view::Take tip_off(const Rules& rules) {
+    view::Take take = as_played_by(from_bot_match(
+                                       rules, [](const State&) { return true; }, 1.3F),
+                                   you);
+    take.teach_controls = true;
+    return take;
+}
+
+view::Take celebration(const Rules& rules) {
+    const auto you_scored = [](const State& state) { return state.players[you].statistics.points > 0; };
+    return as_played_by(from_bot_match(rules, you_scored, 0.6F), you);
+}
+
+view::Take box_score(const Rules& rules) {
+    return as_played_by(from_bot_match(
+                            rules, [](const State&) { return false; }, 4),
+                        you);
+}
+
+bool you_shoot(const State& state) {
+    return state.ball.flight == Flight::shot && state.attempt.player == you;
+}
+
+view::Take broadcast(const Rules& rules) {
+    return from_bot_match(rules, you_shoot, 0.15F);
+}
+
+view::Take follow(const Rules& rules) {
+    view::Take take = from_bot_match(rules, you_shoot, 0.1F);
+    take.camera = {view::CameraMode::follow, you};
+    return take;
+}
+
+constexpr std::array<view::Scene, 10> all_scenes{{
+    {"hoops", park},
+    {"hoops-corner", corner},
+    {"hoops-dribble", dribble},
+    {"hoops-dunk", dunk},
+    {"hoops-tip-off", tip_off},
+    {"hoops-celebration", celebration},
+    {"hoops-box-score", box_score},
+    {"hoops-broadcast", broadcast},
+    {"hoops-follow", follow},
+    {"characters", characters},
+}};
+
+}  // namespace
+
+std::span<const view::Scene> scenes() {
+    return all_scenes;
+}
+
+}  // namespace recess::hoops

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string_view>
+
+#include "audio/mixer.hpp"
+#include "gfx/quality.hpp"
+#include "view/controls.hpp"
+#include "view/scene.hpp"
+#include "view/view.hpp"
+
+namespace recess::view {
+
+/// One of a game's match options, as the main menu offers it.
+struct MenuChoice {
+    std::string_view option;
+    std::string_view label;
+    std::span<const std::string_view> values;    ///< As the option takes them.
+    std::span<const std::string_view> captions;  ///< As they are shown.
+};
+
+/// All that a program with a window needs of one game, beside its Rules.
+struct Presentation {
+    std::string_view game;  ///< `GameInfo::name`.
+    std::string_view blurb;
+    std::span<const MenuChoice> choices;
+    std::span<const Scene> scenes;
+
+    /// Needs a current OpenGL context. The mixer must outlive the view.
+    std::unique_ptr<View> (*make_view)(gfx::Quality quality, audio::Mixer& mixer);
+    std::unique_ptr<Controls> (*make_controls)(const Value& setup, int seat);
+    /// A card that lists the controls.
+    void (*draw_controls)(ui::Canvas& canvas, Vec2 centre, input::Device device);
+};
+
+}  // namespace recess::view

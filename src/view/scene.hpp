@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "core/rules.hpp"
+#include "view/view.hpp"
+
+namespace recess::view {
+
+/// The ticks that lead up to a picture, so that nets, strides and the HUD are caught in motion.
+struct Take {
+    struct Tick {
+        Value state;
+        Values events;
+    };
+
+    Value setup;
+    Roster roster;
+    std::vector<Tick> ticks;  ///< The last is the picture.
+    int first_tick = 0;
+    CameraChoice camera;
+    bool playing = false;  ///< The picture is as the player of `camera.seat` sees it.
+    bool hud = true;
+    bool teach_controls = false;
+};
+
+/// Something for `recess screenshot` to show.
+struct Scene {
+    std::string_view name;
+    Take (*stage)(const Rules& rules);
+};
+
+}  // namespace recess::view

@@ -1,0 +1,63 @@
+#pragma once
+
+// The contract between a game's picture and whatever has states to show. A view is handed one Frame after
+// another, and cannot tell a live match from a replay.
+
+#include <cstdint>
+
+#include "core/roster.hpp"
+#include "core/value.hpp"
+#include "gfx/camera.hpp"
+#include "input/control.hpp"
+#include "ui/canvas.hpp"
+
+namespace recess::view {
+
+enum class CameraMode : std::uint8_t {
+    first_person,
+    follow,     ///< Behind a seat.
+    broadcast,  ///< Finds the action by itself.
+    backdrop,   ///< Likewise, but low, and leaving the left of the picture to a menu.
+    free,
+};
+
+struct CameraChoice {
+    CameraMode mode = CameraMode::broadcast;
+    int seat = -1;     ///< Whom the picture and the HUD are about. The first two modes need one.
+    gfx::Camera free;  ///< For that mode. Its `pixels` are not read.
+};
+
+struct Frame {
+    const Value& setup;
+    const Roster& roster;
+    const Value& state;    ///< Blended between two ticks, as `Schema::blend` does it.
+    const Values& events;  ///< Of the ticks since the last frame.
+    float time_s = 0;      ///< Match time: the state's tick, with the fraction of the blend.
+    float delta_s = 0;     ///< Match time since the last frame: 0 when paused, negative in reverse.
+    float real_delta_s = 0;
+    bool cut = false;  ///< Nothing follows from the last frame, as after a seek.
+    CameraChoice camera;
+    /// This frame's Input, if the user plays `camera.seat`. It is fresher than the state's.
+    const Value* input = nullptr;
+};
+
+/// One game's picture and sound. The first frame is slow, because it builds the scene. Later ones may be of
+/// any match of that game, and rebuild only what differs, so a program needs one view a game.
+class View {
+public:
+    virtual ~View() = default;
+
+    /// Moves everything on, and plays the sounds. `pixels` is the size of the picture.
+    virtual void update(const Frame& frame, glm::ivec2 pixels) = 0;
+    /// Draws the world as of the last update, over the whole of the bound framebuffer.
+    virtual void draw() = 0;
+    /// With prompts for `device`. To hide the HUD, leave this out.
+    virtual void draw_hud(ui::Canvas& canvas, input::Device device) = 0;
+    /// Where the last update put it: a good start for a free camera.
+    virtual const gfx::Camera& camera() const = 0;
+
+    /// Has the HUD show the controls for a while. Call it after an update of the match that it is meant for.
+    virtual void teach_controls() = 0;
+};
+
+}  // namespace recess::view
