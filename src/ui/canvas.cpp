@@ -159,14 +159,16 @@ void Canvas::polygon(std::span<const Vec2> corners, const Paint& paint) {
 }
 
 // The pen is a disc's patch: the stroke stretches its middle column, and each end is one of its halves.
-void Canvas::stroke(std::span<const Vec2> points, bool closed, float thickness, const Colour& colour) {
-    const int whole = patch_radius(thickness / 2);
+void Canvas::curve(std::span<const Vec2> points, bool closed, float thickness, const Colour& colour) {
+    if (points.size() < 2) return;
+    const float radius = thickness * pixels_per_unit_ / 2;
+    const int whole = patch_radius(radius);
     const Patch patch = disc_patch(atlas_, whole);
     const auto half_texels = static_cast<float>(-patch.origin.x);
-    const float half_width = half_texels * thickness / static_cast<float>(2 * whole);
+    const float half_width = half_texels * radius / static_cast<float>(whole);
     int previous = -1;
     const auto rung = [&](Vec2 at, Vec2 normal, float past_end) {
-        const Vec2 centre = at + Vec2{-normal.y, normal.x} * (past_end * half_width);
+        const Vec2 centre = at * pixels_per_unit_ + Vec2{-normal.y, normal.x} * (past_end * half_width);
         const Vec2 texel = middle_of(patch) + Vec2{past_end * half_texels, 0};
         const int first = list_.vertex(centre + normal * half_width, texel - Vec2{0, half_texels}, colour);
         list_.vertex(centre - normal * half_width, texel + Vec2{0, half_texels}, colour);
@@ -185,8 +187,7 @@ void Canvas::stroke(std::span<const Vec2> points, bool closed, float thickness, 
 }
 
 void Canvas::line(Vec2 from, Vec2 to, float thickness, const Colour& colour) {
-    stroke(std::array{from * pixels_per_unit_, to * pixels_per_unit_}, false, thickness * pixels_per_unit_,
-           colour);
+    curve(std::array{from, to}, false, thickness, colour);
 }
 
 void Canvas::arc(Vec2 centre, float radius, float from, float to, float thickness, const Colour& colour) {
@@ -200,9 +201,9 @@ void Canvas::arc(Vec2 centre, float radius, float from, float to, float thicknes
     std::array<Vec2, max_chords + 1> points{};
     for (int i = 0; i <= chords; ++i) {
         const float angle = from + sweep * static_cast<float>(i) / static_cast<float>(chords);
-        points[i] = (centre + clock_hand(angle) * radius) * pixels_per_unit_;
+        points[i] = centre + clock_hand(angle) * radius;
     }
-    stroke(std::span(points).first(chords + 1), sweep == 2 * pi, thickness * pixels_per_unit_, colour);
+    curve(std::span(points).first(chords + 1), sweep == 2 * pi, thickness, colour);
 }
 
 void Canvas::icon(Icon icon, Vec2 centre, float size, const Colour& colour, float outline) {

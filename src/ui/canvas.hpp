@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "ui/draw/atlas.hpp"
@@ -14,6 +15,7 @@
 namespace recess::ui {
 
 class Typesetter;
+struct ShapedLine;
 
 /// One colour, or a gradient between two across a shape's bounds.
 struct Paint {
@@ -64,6 +66,8 @@ public:
     void polygon(std::span<const Vec2> corners, const Paint& paint);
     /// With round ends.
     void line(Vec2 from, Vec2 to, float thickness, const Colour& colour);
+    /// A gentle curve through `points`. A closed one ends with its first point.
+    void curve(std::span<const Vec2> points, bool closed, float thickness, const Colour& colour);
     /// Clockwise between two `clock_hand` angles, with round ends; a full turn makes a ring.
     void arc(Vec2 centre, float radius, float from, float to, float thickness, const Colour& colour);
     /// `size` is the side of its square. `outline` swells it by that many units, to draw behind itself.
@@ -72,6 +76,8 @@ public:
     /// One line of UTF-8. `anchor.y` is half way up its capitals. Returns its width.
     float text(std::string_view line, Vec2 anchor, const TextStyle& style);
     float measure(std::string_view line, const TextStyle& style);
+    /// What `text` would show of the line: all of it, or as much as fits before an ellipsis.
+    std::string fit(std::string_view line, const TextStyle& style);
     /// Display lettering: centred, outlined in ink, and standing on a slab of `edge`.
     void title(std::string_view line, Vec2 centre, float size, const Colour& edge,
                const Colour& face = theme::paper);
@@ -108,8 +114,7 @@ public:
 private:
     Rect to_pixels(const Rect& rect) const;
     int whole_pixels(float units) const;
-    /// A round pen of `thickness` pixels, along `points`.
-    void stroke(std::span<const Vec2> points, bool closed, float thickness, const Colour& colour);
+    const ShapedLine& shaped(std::string_view line, const TextStyle& style);
     void letters(std::string_view line, Vec2 anchor, const TextStyle& style, float swell);
 
     DrawList list_;

@@ -11,36 +11,41 @@ float width_of(const ShapedLine& line, const TextStyle& style) {
     return line.width * style.size + static_cast<float>(line.glyphs.size() - 1) * style.tracking;
 }
 
-/// The line as it is drawn: whole if it fits, and otherwise as much as leaves room for an ellipsis.
-const ShapedLine& fitted_line(Typesetter& typesetter, std::string_view text, const TextStyle& style) {
-    const auto shape = [&](std::string_view part) -> const ShapedLine& {
-        return typesetter.shape(part, style.font, style.tabular);
-    };
-    const ShapedLine& whole = shape(text);
-    if (style.max_width <= 0 || width_of(whole, style) <= style.max_width) return whole;
+}  // namespace
 
-    const std::string ellipsis = "…";
+std::string Canvas::fit(std::string_view line, const TextStyle& style) {
+    const auto shape = [&](std::string_view part) -> const ShapedLine& {
+        return typesetter_->shape(part, style.font, style.tabular);
+    };
+    if (style.max_width <= 0 || width_of(shape(line), style) <= style.max_width) return std::string(line);
+
+    constexpr std::string_view ellipsis = "…";
     const float room = style.max_width - width_of(shape(ellipsis), style);
+    const ShapedLine& whole = shape(line);
     for (auto i = static_cast<int>(whole.glyphs.size()) - 1; i > 0; --i) {
         const Glyph& first_cut = whole.glyphs[i];
         if (first_cut.position.x * style.size + static_cast<float>(i) * style.tracking > room) continue;
-        const std::string_view kept = text.substr(0, static_cast<std::size_t>(first_cut.byte));
+        std::string kept(line.substr(0, static_cast<std::size_t>(first_cut.byte)));
         if (kept.ends_with(' ')) continue;
-        const ShapedLine& cut = shape(std::string(kept) + ellipsis);
-        if (width_of(cut, style) <= style.max_width) return cut;
+        kept += ellipsis;
+        if (width_of(shape(kept), style) <= style.max_width) return kept;
     }
-    return shape(room >= 0 ? ellipsis : "");
+    return std::string(room >= 0 ? ellipsis : "");
 }
 
-}  // namespace
+const ShapedLine& Canvas::shaped(std::string_view line, const TextStyle& style) {
+    const ShapedLine& whole = typesetter_->shape(line, style.font, style.tabular);
+    if (style.max_width <= 0 || width_of(whole, style) <= style.max_width) return whole;
+    return typesetter_->shape(fit(line, style), style.font, style.tabular);
+}
 
 float Canvas::measure(std::string_view line, const TextStyle& style) {
-    return width_of(fitted_line(*typesetter_, line, style), style);
+    return width_of(shaped(line, style), style);
 }
 
 void Canvas::letters(std::string_view line, Vec2 anchor, const TextStyle& style, float swell) {
-    const ShapedLine& shaped = fitted_line(*typesetter_, line, style);
-    const Vec2 start{anchor.x - width_of(shaped, style) * share_before(style.align),
+    const ShapedLine& laid_out = shaped(line, style);
+    const Vec2 start{anchor.x - width_of(laid_out, style) * share_before(style.align),
                      anchor.y + typesetter_->cap_height(style.font) * style.size / 2};
     const Vec2 pen = glm::round(start * pixels_per_unit_);
 
@@ -51,7 +56,7 @@ void Canvas::letters(std::string_view line, Vec2 anchor, const TextStyle& style,
     // Large letters gain nothing from being placed within a pixel, and would fill the atlas.
     const float grid = em > 40 ? 1 : Typesetter::phases;
     float tracked = 0;
-    for (const Glyph& glyph : shaped.glyphs) {
+    for (const Glyph& glyph : laid_out.glyphs) {
         const float x = std::round((glyph.position.x * em + tracked) * grid) / grid;
         const int phase = static_cast<int>((x - std::floor(x)) * Typesetter::phases);
         const int which = (glyph.face * Typesetter::phases + phase) << 16 | glyph.index;

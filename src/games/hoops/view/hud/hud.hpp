@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 
 #include "games/hoops/view/actions.hpp"
 #include "games/hoops/view/moment.hpp"
@@ -26,6 +27,8 @@ public:
 private:
     struct Parts;
     std::unique_ptr<Parts> parts_;
+    std::optional<float> last_time_s_;
+    float teaching_left_s_ = 0;
 };
 
 }  // namespace recess::hoops

@@ -1,0 +1,58 @@
+#pragma once
+
+// What every part of the HUD shares: how a team and a player are shown, and where the world is on the canvas.
+
+#include <optional>
+#include <string_view>
+
+#include "games/hoops/view/moment.hpp"
+#include "ui/canvas.hpp"
+
+namespace recess::hoops {
+
+struct TeamBadge {
+    std::string_view name;   ///< In a sentence.
+    std::string_view title;  ///< In a heading.
+    ui::Icon icon;
+    ui::Colour colour;
+    ui::Colour deep;  ///< Behind small white text.
+    ui::Colour pale;  ///< For text on ink.
+};
+
+const TeamBadge& badge_of(int team);
+
+/// The team's icon on a disc of its colour.
+void draw_badge(ui::Canvas& canvas, int team, Vec2 centre, float radius);
+
+std::string_view name_of(const Roster& roster, int seat);
+/// "You" for the seat that the user plays.
+std::string_view spoken_name(const Moment& moment, int seat);
+
+/// The player whom the picture is about, if there is one.
+const Player* viewer_of(const Moment& moment);
+bool in_play(const State& state);
+
+/// Sees the world as the moment's camera does, in canvas units.
+class Lens {
+public:
+    Lens(const ui::Canvas& canvas, const gfx::Camera& camera);
+
+    /// Perhaps off the canvas; nothing for a point behind the camera.
+    std::optional<Vec2> project(const Vec3& point) const;
+    /// How many units a metre spans at `point`.
+    float scale_at(const Vec3& point) const;
+    /// Which way to turn to see `point`, as a unit vector on the canvas. Straight behind is down.
+    Vec2 bearing(const Vec3& point) const;
+
+private:
+    glm::mat4 view_;
+    Vec2 centre_;
+    float focal_length_;
+};
+
+inline constexpr ui::Colour bright_green = ui::rgb(0x5BF09A);
+inline constexpr ui::Colour bright_red = ui::rgb(0xFF6B6F);
+/// Under thin marks, so that they read on sky and on court alike.
+inline constexpr ui::Colour dark_edge = ui::faded(ui::theme::ink, 0.6F);
+
+}  // namespace recess::hoops
