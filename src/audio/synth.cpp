@@ -112,12 +112,16 @@ Samples filtered(Samples samples, Band keep, const Pitch& cutoff, float resonanc
     return samples;
 }
 
-Samples voice(const Pitch& pitch, const Envelope& envelope, Vowel from, Vowel to, float glide_s) {
+Samples mouth(const Samples& cords, Vowel from, Vowel to, float glide_s, float focus) {
     constexpr float third_hz = 2800;
-    const Samples cords = tone(pitch, envelope, Wave::saw);
-    return layered({{filtered(cords, Band::middle, {from.first_hz, to.first_hz, glide_s}, 5), 1},
-                    {filtered(cords, Band::middle, {from.second_hz, to.second_hz, glide_s}, 8), 0.55F},
-                    {filtered(cords, Band::middle, {third_hz}, 10), 0.15F}});
+    return layered(
+        {{filtered(cords, Band::middle, {from.first_hz, to.first_hz, glide_s}, 5 * focus), 1},
+         {filtered(cords, Band::middle, {from.second_hz, to.second_hz, glide_s}, 8 * focus), 0.55F},
+         {filtered(cords, Band::middle, {third_hz}, 10 * focus), 0.15F}});
+}
+
+Samples voice(const Pitch& pitch, const Envelope& envelope, Vowel from, Vowel to, float glide_s) {
+    return mouth(tone(pitch, envelope, Wave::saw), from, to, glide_s);
 }
 
 void add(Samples& mix, const Layer& layer) {

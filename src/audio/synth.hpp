@@ -66,7 +66,10 @@ inline constexpr Vowel oh{520, 900};
 inline constexpr Vowel oo{350, 760};
 }  // namespace vowel
 
-/// A voice that slides from one vowel to another over about `glide_s`.
+/// Makes a vowel of a buzz, sliding from one to another over about `glide_s`. A `focus` under 1 blurs it, as
+/// many mouths at once do.
+Samples mouth(const Samples& cords, Vowel from, Vowel to, float glide_s, float focus = 1);
+/// One person's `mouth`.
 Samples voice(const Pitch& pitch, const Envelope& envelope, Vowel from, Vowel to, float glide_s);
 
 /// One part of a mix, which is scaled so that its peak is `gain`.

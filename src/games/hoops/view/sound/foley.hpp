@@ -1,0 +1,24 @@
+#pragma once
+
+#include "games/hoops/view/moment.hpp"
+#include "games/hoops/view/sound/sound_bank.hpp"
+
+namespace recess::hoops {
+
+/// Plays sounds for one frame of a match.
+struct Foley {
+    audio::Mixer& mixer;
+    const SoundBank& bank;
+    const Moment& moment;
+
+    /// A thing in the world. It is a little different each time, and slow motion lowers it.
+    void at(const Vec3& position, audio::Sound sound, float gain, float pitch = 1) const;
+    /// Something that a player's body does.
+    void by(int seat, audio::Sound sound, float gain, float pitch = 1) const;
+    /// A signal or the crowd, which is everywhere.
+    void around(audio::Sound sound, float gain, float pitch = 1) const;
+
+    void play(const Event& event) const;
+};
+
+}  // namespace recess::hoops

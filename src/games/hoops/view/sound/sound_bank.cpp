@@ -1,0 +1,39 @@
+#include "games/hoops/view/sound/sound_bank.hpp"
+
+#include <fmt/core.h>
+
+#include "audio/stock.hpp"
+#include "games/hoops/view/sound/ball_sounds.hpp"
+
+namespace recess::hoops {
+
+SoundBank::SoundBank(audio::Mixer& mixer)
+    : caught(mixer.load("hoops/catch", catch_samples)),
+      thrown(mixer.load("hoops/throw", throw_samples)),
+      swat(mixer.load("hoops/swat", swat_samples)),
+      slam(mixer.load("hoops/slam", slam_samples)),
+      footstep(mixer.load("footstep", audio::stock::footstep)),
+      squeak(mixer.load("squeak", audio::stock::squeak)),
+      jump(mixer.load("jump", audio::stock::jump)),
+      landing(mixer.load("landing", audio::stock::landing)),
+      whoosh(mixer.load("whoosh", audio::stock::whoosh)),
+      collision(mixer.load("collision", audio::stock::collision)),
+      hey(mixer.load("hey", audio::stock::hey)),
+      oof(mixer.load("oof", audio::stock::oof)),
+      beep(mixer.load("beep", audio::stock::beep)),
+      tick(mixer.load("tick", audio::stock::tick)),
+      whistle(mixer.load("whistle", audio::stock::whistle)),
+      buzzer(mixer.load("buzzer", audio::stock::buzzer)),
+      chime(mixer.load("chime", audio::stock::chime)),
+      fanfare(mixer.load("fanfare", audio::stock::fanfare)),
+      hum(mixer.load("hum", audio::stock::hum)),
+      cheer(mixer.load("cheer", audio::stock::cheer)),
+      groan(mixer.load("groan", audio::stock::groan)),
+      park(mixer.load("park", audio::stock::park)) {
+    for (std::size_t surface = 0; surface < bounces.size(); ++surface) {
+        bounces[surface] = mixer.load(fmt::format("hoops/bounce {}", surface),
+                                      [&] { return bounce_samples(static_cast<Surface>(surface)); });
+    }
+}
+
+}  // namespace recess::hoops

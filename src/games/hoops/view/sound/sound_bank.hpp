@@ -1,0 +1,20 @@
+#pragma once
+
+#include <array>
+
+#include "audio/mixer.hpp"
+
+namespace recess::hoops {
+
+/// Every clip of a match, made once for a mixer.
+struct SoundBank {
+    explicit SoundBank(audio::Mixer& mixer);
+
+    std::array<audio::Sound, 6> bounces;  ///< By Surface.
+    audio::Sound caught, thrown, swat, slam;
+    audio::Sound footstep, squeak, jump, landing, whoosh, collision, hey, oof;
+    audio::Sound beep, tick, whistle, buzzer, chime, fanfare, hum;
+    audio::Sound cheer, groan, park;
+};
+
+}  // namespace recess::hoops
