@@ -1,0 +1,159 @@
+// From inside the head, hands are composed in the picture rather than on the body: further out than real arms
+// go, so that they are small and keep clear of the middle. The shoulders follow them, out of sight.
+
+#include "games/hoops/view/animation/acts.hpp"
+
+namespace recess::hoops::first_person {
+namespace {
+
+using skeleton::left;
+using skeleton::Placement;
+using skeleton::right;
+using skeleton::Side;
+using view::Touch;
+namespace hand = view::hand;
+
+/// A hand in the camera's frame.
+struct Shown {
+    Vec3 wrist{};
+    Vec3 fingers{};
+    Vec3 palm{};
+};
+
+Shown blend(const Shown& from, const Shown& to, float t) {
+    return {mix(from.wrist, to.wrist, t), mix(from.fingers, to.fingers, t), mix(from.palm, to.palm, t)};
+}
+
+/// `spot` is (outward on `side`, up, ahead). It keeps its place in the picture whatever the field of view.
+Placement in_picture(const Poser& poser, Side side, const Vec3& spot) {
+    const Viewpoint& viewpoint = *poser.viewpoint;
+    // Held things lag the stride a little, which is all the bob that the picture has.
+    const view::Gait& gait = poser.body.gait();
+    const Vec3 sway =
+        Vec3{0.008F * gait.scissor(), 0.005F * gait.bounce(), 0} * poser.body.footing() * poser.body.pace();
+    const Vec3 scale{viewpoint.width, viewpoint.width, 1};
+    return viewpoint.frame * Placement{view::mirrored(side, spot) * scale + sway};
+}
+
+void show(Poser& poser, Side side, const Shown& shown, const gfx::HandShape& shape) {
+    const Placement wrist = in_picture(poser, side, shown.wrist);
+    const auto in_figure = [&](const Vec3& v) {
+        return wrist.rotation * direction_of(view::mirrored(side, v));
+    };
+    poser.posture.stance.arms[side] = {wrist.position, in_figure({0.6F, -1, 0}),
+                                       skeleton::facing(in_figure(shown.fingers), in_figure(shown.palm))};
+    poser.posture.hands[side] = shape;
+}
+
+void show_both(Poser& poser, const Shown& shown, const gfx::HandShape& shape) {
+    show(poser, left, shown, shape);
+    show(poser, right, shown, shape);
+}
+
+constexpr Touch from_behind{.where = {0.9F, 0, -0.45F}, .fingers = {0, 0.8F, 0.7F}, .elbow = {0.6F, -1, 0}};
+constexpr Shown raised{{0.36F, -0.06F, 0.62F}, {-0.1F, 1, 0.3F}, {-0.15F, -0.2F, 1}};
+
+}  // namespace
+
+/// Looking ahead, the ball is bounced high and far enough out to rise into the picture. Looking down brings
+/// it in beside the feet.
+void dribble(Poser& poser) {
+    const Viewpoint& viewpoint = *poser.viewpoint;
+    const Vec3 ahead{-0.43F, -0.47F, 0.98F};
+    const Vec3 beside{-0.36F, -0.78F, 0.42F};
+    const Vec3 top = mix(ahead, beside, smooth_ramp(radians(0), radians(-55), viewpoint.pitch));
+    with_ball::bounce_from(poser, viewpoint.frame.position + top);
+}
+
+void hold(Poser& poser) {
+    poser.hold(in_picture(poser, right, {0.3F, -0.38F, 0.86F}), from_behind, from_behind);
+}
+
+/// Low and to the right, clear of the hoop. It is drawn back and up a little as power builds.
+void aim(Poser& poser) {
+    constexpr Touch guiding{
+        .where = {0.95F, -0.05F, -0.3F}, .fingers = {-0.1F, 1, 0.35F}, .elbow = {0.2F, -1, 0}};
+    constexpr Touch shooting{
+        .where = {0.35F, -0.22F, -0.9F}, .fingers = {-0.25F, 1, 0}, .elbow = {0.5F, -1, 0}};
+    const float drawn = smooth_ramp(0, 1, poser.cue.progress);
+    const Vec3 spot = mix(Vec3{0.38F, -0.29F, 0.92F}, Vec3{0.4F, -0.22F, 0.86F}, drawn);
+    poser.hold(in_picture(poser, right, spot), guiding, shooting);
+}
+
+/// The hand chases the ball up the side of the picture, and hangs there with the wrist bent.
+void shoot(Poser& poser) {
+    constexpr Shown pushing{{0.33F, 0.06F, 0.76F}, {-0.1F, 1, -0.1F}, {-0.2F, 0.1F, 1}};
+    constexpr Shown flicked{{0.33F, 0.14F, 0.8F}, {-0.6F, -0.1F, 0.8F}, {0, -1, -0.1F}};
+    constexpr Shown guiding{{0.1F, -0.26F, 0.72F}, {-0.1F, 1, 0.5F}, {-1, 0, 0.4F}};
+    constexpr Shown lowered{{0.24F, -0.5F, 0.62F}, {0, 0.7F, 0.8F}, {-1, -0.3F, 0.3F}};
+    const float age_s = poser.cue.age_s;
+    const float flick = smooth_ramp(0.04F, 0.2F, age_s);
+    Shown shooting = blend(pushing, flicked, flick);
+    shooting.wrist += Vec3{0.04F, -0.1F, 0} * smooth_ramp(0.3F, 0.9F, age_s);
+    show(poser, right, shooting, view::blend(hand::splayed, hand::drooping, flick));
+    show(poser, left, blend(guiding, lowered, smooth_ramp(0.1F, 0.7F, age_s)), hand::splayed);
+}
+
+void wind_up(Poser& poser) {
+    const float drawn = smooth_ramp(0, 1, poser.cue.progress);
+    const Vec3 spot = mix(Vec3{0.04F, -0.35F, 0.9F}, Vec3{0.04F, -0.34F, 0.76F}, drawn);
+    poser.hold(in_picture(poser, right, spot), from_behind, from_behind);
+}
+
+void pass(Poser& poser) {
+    constexpr Shown thrust{{0.17F, -0.27F, 0.84F}, {-0.1F, 0.8F, 0.7F}, {-0.6F, -0.4F, 0.6F}};
+    constexpr Shown turned_out{{0.21F, -0.26F, 0.86F}, {0.4F, 0.25F, 1}, {0.5F, -1, 0}};
+    show_both(poser, blend(thrust, turned_out, smooth_ramp(0.03F, 0.2F, poser.cue.age_s)), hand::splayed);
+}
+
+void dunk(Poser& poser) {
+    constexpr Touch palming{.where = {0.3F, -0.1F, -1}, .fingers = {-0.2F, 1, 0}, .elbow = {0.8F, -1, 0}};
+    const float whip = square(ramp(0.5F, 1, poser.cue.progress));
+    const Vec3 over_the_ring = poser.posture.prop + poser.posture.leap;
+    Placement ball = in_picture(poser, right, {0.42F, 0.2F, 0.78F});
+    ball.position = mix(ball.position, over_the_ring, whip);
+    poser.posture.prop = ball.position;
+    poser.posture.leap = {};
+    poser.touch(right, ball, palming);
+    show(poser, left, {{0.38F, -0.26F, 0.62F}, {0.1F, 0.6F, 0.8F}, {-0.2F, -0.8F, 0.5F}}, hand::splayed);
+}
+
+void slam(Poser& poser) {
+    constexpr Shown on_the_ring{{0.16F, 0.2F, 0.62F}, {-0.2F, 0.3F, 1}, {0, -1, 0.3F}};
+    constexpr Shown through{{0.24F, -0.26F, 0.66F}, {-0.3F, 0, 1}, {0, -1, 0}};
+    const float spent = smooth_ramp(0, 0.35F, poser.cue.age_s);
+    poser.posture.leap = {};
+    show(poser, right, blend(on_the_ring, through, spent), view::blend(hand::drooping, hand::fist, spent));
+}
+
+void dash(Poser& poser) {
+    show(poser, left, {{0.16F, -0.25F, 0.56F}, {-0.8F, 0.3F, 0.6F}, {-0.2F, -1, 0}}, hand::fist);
+}
+
+void block(Poser& poser) {
+    show_both(poser, raised, hand::splayed);
+}
+
+void swat(Poser& poser) {
+    constexpr Shown through{{0.08F, -0.3F, 0.72F}, {-0.5F, 0, 1}, {0, -1, 0}};
+    show(poser, right, blend(raised, through, smooth_ramp(0, 0.2F, poser.cue.age_s)), hand::splayed);
+}
+
+void reach(Poser& poser) {
+    constexpr Shown ready{{0.27F, -0.3F, 0.62F}, {-0.25F, 0.65F, 0.75F}, {-0.65F, -0.55F, 0.4F}};
+    poser.posture.prop = in_picture(poser, right, {0, -0.25F, 0.82F}).position;
+    show_both(poser, ready, view::blend(hand::splayed, hand::cupped, 0.6F));
+}
+
+void call(Poser& poser) {
+    const float wag = poser.wave(2.8F);
+    show(poser, left, {{0.42F + 0.025F * wag, -0.12F, 0.66F}, {0.3F * wag, 1, 0.3F}, {-0.2F, -0.2F, 1}},
+         hand::splayed);
+}
+
+void triumph(Poser& poser) {
+    const float pump = smooth_ramp(0, 1, std::abs(poser.wave(1.05F)));
+    show_both(poser, {{0.42F, -0.26F + 0.12F * pump, 0.68F}, {-0.1F, 1, 0.2F}, {-1, 0, -0.2F}}, hand::fist);
+}
+
+}  // namespace recess::hoops::first_person

@@ -1,0 +1,200 @@
+#include "games/hoops/view/animation/performer.hpp"
+
+#include "gfx/people/stock.hpp"
+
+namespace recess::hoops {
+namespace {
+
+/// From inside, the body stands this far behind the camera, so that looking down shows the chest, not the
+/// neck.
+constexpr float neck_behind_eye = 0.2F;
+constexpr skeleton::Shoulders first_person_shoulders{.straightness = 0.9F, .give = 0.8F};
+
+float jump_charge(const Setup& setup, const Player& player) {
+    if (player.jump_ticks == 0) return 0;
+    return mix(0.4F, 1.0F, ramp(0, setup.tuning.jump.charge_s, to_seconds(player.jump_ticks)));
+}
+
+Viewpoint viewpoint_of(const gfx::Camera& camera, const skeleton::Placement& root) {
+    constexpr float composed_fov = radians(58);
+    // Hands keep to the picture only so far down; beyond that they would be in the chest.
+    const float pitch = std::clamp(camera.pitch, radians(-30), radians(70));
+    const skeleton::Placement lens{camera.position,
+                                   skeleton::rotation_of({.turn = camera.yaw, .bow = -pitch})};
+    return {.frame = inverse(root) * lens,
+            .pitch = camera.pitch,
+            .width = std::tan(camera.vertical_fov / 2) / std::tan(composed_fov / 2)};
+}
+
+skeleton::Tilt within_reach(const Vec3& toward) {
+    const float yaw = yaw_of(toward);
+    const float in_front = smooth_ramp(pi, pi / 2, std::abs(yaw));
+    return {.turn = std::clamp(yaw, radians(-65), radians(65)) * in_front,
+            .bow = std::clamp(-pitch_of(toward), radians(-65), radians(55))};
+}
+
+float shimmer(const Player& player, float time_s) {
+    constexpr float pulses_per_s = 2.5F;  // Under the three a second that can harm photosensitive people.
+    const float fade = smooth_ramp(0, 0.25F, to_seconds(player.immune_ticks));
+    return fade * (0.65F + 0.35F * std::sin(2 * pi * pulses_per_s * time_s));
+}
+
+}  // namespace
+
+Performer::Performer(int seat, int look)
+    : seat_(seat),
+      rig_(skeleton::make_rig(gfx::stock_proportions(look))),
+      cues_(seat),
+      body_(rig_, 0.77F * static_cast<float>(seat)),
+      attention_(static_cast<std::uint32_t>(seat)) {}
+
+gfx::Figure Performer::update(const Moment& moment, bool afresh) {
+    const Player& player = moment.state.players[seat_];
+    const float delta_s = std::abs(moment.delta_s);
+    const bool first_person = moment.first_person && moment.viewer == seat_;
+    afresh = afresh || first_person != first_person_;
+    first_person_ = first_person;
+
+    const Cue& cue = cues_.read(moment);
+    Staging staging = staging_of(cue.act);
+    view::Carriage& carriage = staging.carriage;
+    carriage.crouch = mix(carriage.crouch, 0.3F, jump_charge(moment.setup, player));
+    if (first_person_) carriage.lean = 0.1F;
+    const view::Movement movement = follow(moment, cue, afresh);
+    if (afresh || (act_ == Act::down && cue.act != Act::down)) {
+        body_.reset(movement, carriage);
+    } else {
+        body_.update(movement, carriage, delta_s);
+    }
+
+    const view::Posture wanted = act_out(moment, cue, staging, afresh);
+    view::Posture posture = ease(wanted, player, cue.act, staging.ease_in_s, delta_s, afresh);
+    steady_eye(moment, cue, afresh);
+    if (cue.act != Act::down) body_.keep_footing(posture.stance);
+
+    const skeleton::Placement root = body_.root() * skeleton::Placement{posture.leap};
+    const Vec3 toward = inverse(root) * cue.interest - up * moment.setup.tuning.body.eye_height;
+    if (afresh) attention_.reset(toward);
+    attention_.update(toward, delta_s);
+    attention_.apply(posture);
+
+    const skeleton::Pose pose =
+        solve(rig_, posture.stance, root, first_person_ ? first_person_shoulders : skeleton::Shoulders{});
+    grip_ = root * posture.prop;
+    return {.body = seat_,
+            .pose = pose,
+            .hands = posture.hands,
+            .face = posture.face,
+            .hair_sway = sway_hair(pose[skeleton::head].position, delta_s, afresh),
+            .glow = shimmer(player, moment.time_s),
+            .first_person = first_person_};
+}
+
+Eye Performer::eye_offset() const {
+    return {.position = up * -eye_drop_.value, .roll = eye_roll_.value};
+}
+
+/// The body faces where the player looks, but falls on its back and dunks toward the ring.
+view::Movement Performer::follow(const Moment& moment, const Cue& cue, bool afresh) {
+    const Player& player = moment.state.players[seat_];
+    const float delta_s = std::abs(moment.delta_s);
+    float yaw = player.input.yaw;
+    const bool thrown = cue.act == Act::down && cue.progress < 0.7F;
+    if (thrown) yaw = length(flat(player.velocity)) > 1 ? yaw_of(-player.velocity) : yaw_.value;
+    if (cue.act == Act::dunk) yaw = yaw_of(cue.interest - player.position);
+    if (cue.act == Act::slam) yaw = yaw_.value;
+
+    constexpr float recovery_s = 0.6F;
+    recovering_s_ = yaw != player.input.yaw ? recovery_s : std::max(recovering_s_ - delta_s, 0.0F);
+    const float hertz =
+        mix(10.0F, thrown || cue.act == Act::dunk ? 4.5F : 2.2F, ramp(0, recovery_s / 2, recovering_s_));
+    if (first_person_ || afresh) yaw_ = {first_person_ ? player.input.yaw : yaw};
+    if (!first_person_) view::follow_angle(yaw_, yaw, {.hertz = hertz}, delta_s);
+
+    const Vec3 setback = first_person_ ? heading(yaw_.value) * neck_behind_eye : Vec3{};
+    return {.position = player.position - setback,
+            .velocity = cue.act == Act::down ? Vec3{} : player.velocity,
+            .yaw = yaw_.value,
+            .grounded = player.grounded};
+}
+
+view::Posture Performer::act_out(const Moment& moment, const Cue& cue, const Staging& staging, bool afresh) {
+    const skeleton::Tilt toward_ball =
+        within_reach(inverse(body_.root()) * moment.state.ball.position - rig_.joints[skeleton::chest]);
+    if (afresh) toward_ball_ = {toward_ball};
+    toward_ball_.follow(toward_ball, {.hertz = 5}, std::abs(moment.delta_s));
+
+    Poser poser{.rig = rig_,
+                .body = body_,
+                .cue = cue,
+                .ball_radius = moment.setup.tuning.ball.radius,
+                .toward_ball = toward_ball_.value,
+                .posture = {.stance = body_.stance()}};
+    poser.posture.prop = poser.collar() + Vec3{0, -0.15F, 0.45F};  // Where a surprise would be caught.
+    if (first_person_) poser.viewpoint = viewpoint_of(moment.camera, body_.root());
+    staging.pose(poser);
+    if (first_person_ && staging.first_person != nullptr) staging.first_person(poser);
+    if (first_person_ && cue.act == Act::down) {
+        // The camera drops straight down, so the body falls out from under it.
+        poser.posture.leap = -flat(trunk_joint(rig_, poser.posture.stance, skeleton::head));
+    }
+    return poser.posture;
+}
+
+view::Posture Performer::ease(const view::Posture& wanted, const Player& player, Act act, float ease_in_s,
+                              float delta_s, bool afresh) {
+    const Footing footing = act == Act::down  ? Footing::fallen
+                            : player.grounded ? Footing::floor
+                                              : Footing::air;
+    if (afresh) {
+        upper_body_ = {};
+        legs_ = {};
+    } else {
+        if (act != act_) upper_body_.start(shown_, wanted, ease_in_s);
+        if (footing != footing_) legs_.start(shown_, wanted, footing_ == Footing::air ? 0.07F : 0.16F);
+    }
+    act_ = act;
+    footing_ = footing;
+    shown_ = upper_body_.apply(wanted, delta_s);
+    shown_.stance.legs = legs_.apply(wanted, delta_s).stance.legs;
+    return shown_;
+}
+
+/// The eye ignores the stride. It dips with a jump's charge and its landing, and goes down with a fall.
+void Performer::steady_eye(const Moment& moment, const Cue& cue, bool afresh) {
+    constexpr float charge_dip = 0.11F;
+    constexpr float landing_give = 0.35F;  // The share of the fall's speed that the eye keeps.
+    constexpr float fallen_roll = radians(6);
+    const bool down = cue.act == Act::down;
+    const float sunk = rig_.joints[skeleton::head].y - trunk_joint(rig_, shown_.stance, skeleton::head).y;
+    const float drop =
+        down ? 0.93F * sunk : charge_dip * jump_charge(moment.setup, moment.state.players[seat_]);
+    const float roll = down ? fallen_roll * ramp(0.2F, 1.2F, sunk) : 0;
+    if (afresh) {
+        eye_drop_ = {drop};
+        eye_roll_ = {roll};
+    }
+    for (const Event& event : moment.events) {
+        const auto* land = std::get_if<Land>(&event);
+        if (land != nullptr && land->player == seat_ && !down)
+            eye_drop_.velocity += landing_give * land->speed;
+    }
+    eye_drop_.follow(drop, {.hertz = down ? 9.0F : 3.0F}, std::abs(moment.delta_s));
+    eye_roll_.follow(roll, {.hertz = 3}, std::abs(moment.delta_s));
+}
+
+/// Hair streams against the head's motion, and bounces when that changes.
+Vec3 Performer::sway_hair(const Vec3& head, float delta_s, bool afresh) {
+    constexpr float trail_s = 0.016F;
+    constexpr float furthest = 0.13F;
+    if (afresh) {
+        hair_ = {};
+    } else if (delta_s > 0) {
+        const Vec3 velocity = (head - head_) / delta_s * Vec3{1, 2.5F, 1};
+        hair_.follow(limit_length(velocity * -trail_s, furthest), {.hertz = 3.2F, .damping = 0.3F}, delta_s);
+    }
+    head_ = head;
+    return limit_length(hair_.value, 1.3F * furthest);
+}
+
+}  // namespace recess::hoops
