@@ -35,15 +35,14 @@ float fov_to_fit(float height_m, const Vec3& from, const Vec3& subject) {
 
 }  // namespace
 
-gfx::Camera Cameras::place(const view::CameraChoice& choice, const Moment& moment,
-                           const Performers& performers) {
+gfx::Camera Cameras::place(const view::CameraChoice& choice, const Moment& moment, const Eye& eye) {
     snap_ = moment.cut || choice.mode != mode_ || choice.seat != seat_;
     mode_ = choice.mode;
     seat_ = choice.seat;
     delta_s_ = moment.delta_s;
 
     switch (mode_) {
-        case view::CameraMode::first_person: return first_person(moment, performers.eye(moment.state, seat_));
+        case view::CameraMode::first_person: return first_person(moment, eye);
         case view::CameraMode::follow: return follow(moment);
         case view::CameraMode::broadcast: return broadcast(moment);
         case view::CameraMode::backdrop: return backdrop(moment);

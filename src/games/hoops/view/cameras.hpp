@@ -10,8 +10,9 @@ namespace recess::hoops {
 /// Places the camera, frame by frame. All that it eases moves in match time, so slow motion slows it too.
 class Cameras {
 public:
-    /// `choice.seat` must be in the match if its mode needs one. `moment.camera` is not read.
-    gfx::Camera place(const view::CameraChoice& choice, const Moment& moment, const Performers& performers);
+    /// `choice.seat` must be in the match if its mode needs one, and `eye` is that seat's. `moment.camera` is
+    /// not read.
+    gfx::Camera place(const view::CameraChoice& choice, const Moment& moment, const Eye& eye);
 
 private:
     gfx::Camera first_person(const Moment& moment, const Eye& eye);

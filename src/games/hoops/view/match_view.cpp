@@ -60,7 +60,8 @@ public:
                                                 .viewer = choice.seat,
                                                 .first_person = choice.mode == view::CameraMode::first_person,
                                                 .playing = playing});
-        moment.camera = cameras_.place(choice, moment, *performers_);
+        const Eye eye = moment.first_person ? performers_->eye(state_, choice.seat) : Eye{};
+        moment.camera = cameras_.place(choice, moment, eye);
         moment.camera.pixels = pixels;
 
         performers_->update(moment);

@@ -1,0 +1,1 @@
+recess_test(input LIBRARIES recess_input PkgConfig::SDL2)
