@@ -2,6 +2,7 @@
 
 // A block of states seen as a table: one column for each scalar, one row for each frame.
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -42,6 +43,10 @@ public:
     Table(std::size_t columns, std::size_t rows) : rows_(rows), codes_(columns * rows) {}
 
     std::size_t rows() const { return rows_; }
+    bool moves(std::size_t column) const {
+        const std::span<const std::int64_t> codes = (*this)[column];
+        return !std::equal(codes.begin() + 1, codes.end(), codes.begin());
+    }
     std::span<std::int64_t> operator[](std::size_t column) { return {&codes_[column * rows_], rows_}; }
     std::span<const std::int64_t> operator[](std::size_t column) const {
         return {&codes_[column * rows_], rows_};
