@@ -19,6 +19,9 @@ struct Camera {
 
     Vec3 forward() const { return look_direction(yaw, pitch); }
 
+    /// How many metres a pixel covers one metre away.
+    float pixel_angle() const { return 2 * std::tan(vertical_fov / 2) / static_cast<float>(pixels.y); }
+
     glm::mat4 view() const {
         const Vec3 top =
             look_direction(yaw, pitch + pi / 2) * cosine(roll) + right_of(heading(yaw)) * sine(roll);

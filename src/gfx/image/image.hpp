@@ -25,6 +25,15 @@ struct Grid {
     const Cell& at(int x, int y) const { return cells[static_cast<std::size_t>(y) * size.x + x]; }
 };
 
+/// Calls `visit(x, y, uv)` for each cell of a grid, where `uv` is the cell's middle, from 0 to 1.
+template <class Visit>
+void for_each_cell(glm::ivec2 size, Visit visit) {
+    const glm::vec2 step = 1.0F / glm::vec2(size);
+    for (int y = 0; y < size.y; ++y) {
+        for (int x = 0; x < size.x; ++x) visit(x, y, (glm::vec2(x, y) + 0.5F) * step);
+    }
+}
+
 using Pixel = glm::u8vec4;
 
 /// Red, green, blue and alpha. Its first row is the top of a picture, and v = 0 of a texture.

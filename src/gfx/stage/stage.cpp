@@ -61,13 +61,9 @@ void Stage::ShadowMap::draw(const Shadows& shadows, const Vec3& to_sun) {
     depth.bind(shadow_map_unit);
 }
 
-Stage::Stage(const Light& light, Quality quality) : light_(light), quality_(quality) {
+Stage::Stage(const Light& light, Quality quality, const ShadeMap& shade)
+    : light_(light), quality_(quality), shade_(shade.layers), shade_half_extent_(shade.half_extent) {
     if (quality == Quality::high) shadow_map_.emplace(ShadowMap{});
-}
-
-void Stage::set_shade(const ShadeMap& shade) {
-    shade_ = Texture(shade.layers);
-    shade_half_extent_ = shade.half_extent;
 }
 
 void Stage::begin(const Camera& camera, const Shadows& shadows, float time_s) {
@@ -102,7 +98,7 @@ void Stage::share(const Camera& camera, float time_s) const {
         .view_projection = camera.view_projection(),
         .shadow_matrix = shadow_map_ ? shadow_map_->to_map : glm::mat4(1),
         .eye = camera.position,
-        .pixel_angle = 2 * std::tan(camera.vertical_fov / 2) / static_cast<float>(camera.pixels.y),
+        .pixel_angle = camera.pixel_angle(),
         .to_sun = light_.to_sun,
         .time_s = time_s,
         .sun_color = light_.sun_color,

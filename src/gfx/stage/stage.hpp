@@ -21,9 +21,7 @@ struct ShadeMap {
 /// Begins and ends a frame: its target, its shadow map and the uniforms that every shader shares.
 class Stage {
 public:
-    Stage(const Light& light, Quality quality);
-
-    void set_shade(const ShadeMap& shade);
+    Stage(const Light& light, Quality quality, const ShadeMap& shade = {});
 
     /// Clears the depth and leaves the opaque pass set. The colours are not cleared, since a sky covers them.
     void begin(const Camera& camera, const Shadows& shadows = {}, float time_s = 0);
@@ -48,8 +46,8 @@ private:
 
     Light light_;
     Quality quality_;
-    Texture shade_{ShadeMap{}.layers};
-    Vec2 shade_half_extent_{1};
+    Texture shade_;
+    Vec2 shade_half_extent_;
     Handle<BufferKind> uniforms_ = Handle<BufferKind>::create();
     std::optional<ShadowMap> shadow_map_;
     std::optional<Target> multisampled_;

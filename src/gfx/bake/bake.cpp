@@ -1,0 +1,122 @@
+#include "gfx/bake/bake.hpp"
+
+#include <future>
+
+#include "gfx/bake/painting_light.hpp"
+#include "gfx/bake/studio.hpp"
+#include "gfx/gl/state.hpp"
+
+namespace recess::gfx {
+namespace {
+
+/// The pixels that a metre covers one metre from the camera, at 720 lines. Cards are made for that size.
+constexpr float card_focal_px = 650;
+
+HeightMap map_of(const Scene& scene, Vec2 slant, float texels_per_m) {
+    HeightMap map(slant, scene.surround.half_extent(), texels_per_m);
+    for (const Model& prop : scene.props) map.add(prop);
+    for (const Bulk& bulk : scene.bulk) {
+        if (bulk.mount == Mount::turning) map.add(bulk.model);
+    }
+    return map;
+}
+
+/// Turns bulk into cards.
+class CardMaker {
+public:
+    explicit CardMaker(const Scene& scene) : scene_(scene) {}
+
+    CardPicture card_of(const LitModel& model, Mount mount) {
+        const CardFrame frame = frame_for(model, mount, typical_eye);
+        // As sharp as it is needed from a little way inside the floor's nearest edge.
+        constexpr float inside_m = 5;
+        const Vec3 nearest = glm::clamp(frame.foot, scene_.floor.corner, -scene_.floor.corner);
+        const float distance = flat_distance(frame.foot, nearest) + inside_m;
+        const Prop prop(model);
+        return studio_.shoot(frame, typical_eye, card_focal_px / distance,
+                             [&](const glm::mat4& to_clip) { draw(prop, to_clip); });
+    }
+
+    /// A ring of panels with the skyline, the clouds and the sky behind them.
+    void add_horizon(const std::vector<Prop>& skyline, std::vector<CardPicture>& cards) {
+        constexpr int panels = 8;
+        constexpr float distance_m = 500;
+        constexpr float highest = radians(44);
+        constexpr float lowest = radians(-2);
+        const float half_width = distance_m * std::tan(pi / panels) * 1.002F;  // Overlaps, to leave no crack.
+        const Heavens heavens(scene_.sky, scene_.light.to_sun, scene_.clouds);
+        for (int panel = 0; panel < panels; ++panel) {
+            const float yaw = 2 * pi * fraction(panel, panels);
+            const CardFrame frame{.mount = Mount::horizon,
+                                  .foot = heading(yaw) * -distance_m,
+                                  .yaw = yaw,
+                                  .low = {-half_width, distance_m * std::tan(lowest)},
+                                  .high = {half_width, distance_m * std::tan(highest)}};
+            cards.push_back(
+                studio_.shoot(frame, {}, card_focal_px / distance_m, [&](const glm::mat4& to_clip) {
+                    for (const Prop& prop : skyline) draw(prop, glm::translate(to_clip, -typical_eye));
+                    // The sky leaves the alpha clear, so that tiles with nothing else in them are dropped.
+                    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_FALSE);
+                    heavens.draw_sky(brushes_, to_clip);
+                    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+                    heavens.draw_clouds(brushes_, to_clip);
+                }));
+        }
+    }
+
+private:
+    void draw(const Prop& prop, const glm::mat4& to_clip) const {
+        if (!Frustum(to_clip).may_see(prop.bounds)) return;
+        set_pass(prop.two_sided ? Pass::two_sided : Pass::opaque);
+        brushes_.use_colored(to_clip);
+        prop.faces.draw();
+    }
+
+    const Scene& scene_;
+    Brushes brushes_;
+    Studio studio_;
+};
+
+std::vector<CardPicture> cards_of(const Scene& scene, const VertexLight& lighting) {
+    CardMaker maker(scene);
+    std::vector<CardPicture> cards;
+    std::vector<Prop> skyline;
+    for (const Bulk& bulk : scene.bulk) {
+        const LitModel model = lighting.bake(bulk.model);
+        if (bulk.mount == Mount::horizon) {
+            skyline.emplace_back(model);
+        } else {
+            cards.push_back(maker.card_of(model, bulk.mount));
+        }
+    }
+    maker.add_horizon(skyline, cards);
+    return cards;
+}
+
+}  // namespace
+
+BakedScene bake(const Scene& scene) {
+    const bool low = scene.quality == Quality::low;
+    const HeightMap sun = map_of(scene, scene.light.shadow_slant(), low ? 20 : 32);
+    const VertexLight lighting{scene.light, scene.sky, &sun};
+    BakedScene baked{
+        .light = scene.light, .sky = scene.sky, .markings = scene.markings, .netting = scene.netting};
+
+    std::future<void> paintings = std::async(std::launch::async, [&] {
+        constexpr float overhead_texels_per_m = 8;
+        baked.ground = light_ground(scene, lighting, map_of(scene, Vec2(0), overhead_texels_per_m));
+        baked.shade = shade_over(scene.floor.half_extent(), scene.light, sun);
+        for (const Painting& mural : scene.murals) baked.murals.push_back(light_mural(mural, lighting));
+    });
+    for (const Model& prop : scene.props) baked.props.push_back(lighting.bake(prop));
+    if (low) {
+        baked.cards = cards_of(scene, lighting);
+    } else {
+        for (const Bulk& bulk : scene.bulk) baked.props.push_back(lighting.bake(bulk.model));
+        baked.clouds = scene.clouds;
+    }
+    paintings.get();
+    return baked;
+}
+
+}  // namespace recess::gfx

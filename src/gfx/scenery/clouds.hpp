@@ -1,0 +1,20 @@
+#pragma once
+
+#include "gfx/bake/scene.hpp"
+
+namespace recess::gfx {
+
+/// Angles, as seen from the ground.
+struct CloudPlace {
+    float yaw = 0;
+    float elevation = 0;  ///< Of its base.
+    float width = 0;
+};
+
+/// Paints a heap of cumulus, lit from the sun's side, and hangs it in the sky.
+void add_cloud(Scene& scene, const CloudPlace& place, std::uint32_t seed);
+
+/// The sun's disc and its glare.
+void add_sun(Scene& scene);
+
+}  // namespace recess::gfx

@@ -1,0 +1,94 @@
+#include "gfx/scenery/walls.hpp"
+
+#include "gfx/image/noise.hpp"
+
+namespace recess::gfx {
+namespace {
+
+constexpr Paint pale_stone = paint(0xE4D2BA, 0.1F);
+constexpr Paint red_brick = paint(0xC97E62, 0.12F);
+
+/// Stones end to end along x. Their joints show only on a fine model.
+void add_course(const Modeller& start, float length, Vec2 half_section, float stone_m, Random& random) {
+    const int stones = std::max(1, static_cast<int>(length / (start.fine() ? stone_m : 2 * stone_m)));
+    const float half_stone = length / static_cast<float>(2 * stones) - (start.fine() ? 0.004F : 0);
+    for (int stone = 0; stone < stones; ++stone) {
+        start.box(x_axis * (length * fraction(2 * stone + 1, 2 * stones)), {half_stone, half_section},
+                  pale_stone * random.between(0.9F, 1.04F), 0.04F);
+    }
+    if (start.fine()) return;
+    for (const float y : {-half_section.x, half_section.x}) {
+        const Vec3 edge{0, y, half_section.y};
+        if (start.to_world(edge).y > 0.1F) start.tube({edge, edge + x_axis * length}, 0.02F, pale_stone);
+    }
+}
+
+void add_pier(const Modeller& ground, float height, Random& random) {
+    constexpr Vec2 half_plan{0.3F, 0.38F};
+    const int blocks = static_cast<int>(height / 0.3F);
+    const float block_m = height / static_cast<float>(blocks);
+    const Modeller pier = ground.at(z_axis * -half_plan.y);
+    for (int block = 0; block < blocks; ++block) {
+        pier.box(up * (block_m * (static_cast<float>(block) + 0.5F)), {half_plan.x, block_m / 2, half_plan.y},
+                 red_brick * random.between(0.8F, 1.1F), 0.025F);
+    }
+    pier.box(up * (height + 0.09F), {half_plan.x + 0.08F, 0.09F, half_plan.y + 0.08F}, pale_stone, 0.05F);
+}
+
+}  // namespace
+
+void add_fence(const Modeller& line, float length, float top, Random& random,
+               std::vector<NettingPanel>& netting) {
+    constexpr Paint painted_steel = paint(0x3A6866, 0.1F);
+    constexpr Vec2 half_kerb{0.16F, 0.14F};
+    constexpr float post_radius = 0.045F;
+    const Modeller plane = line.at(z_axis * -post_radius);
+    add_course(line.at({0, half_kerb.x, -half_kerb.y}), length, half_kerb, 1.5F, random);
+
+    constexpr float lower_rail = 2 * half_kerb.x + 0.08F;
+    const int bays = std::max(1, static_cast<int>(length / 3.3F + 0.5F));
+    Path rail;
+    for (int post = 0; post <= bays; ++post) {
+        const Vec3 foot = x_axis * (length * fraction(post, bays));
+        const Vec3 head = foot + up * (top + 0.1F);
+        plane.tube({foot + up * (lower_rail - 0.1F), head}, post_radius, painted_steel);
+        if (plane.fine()) plane.orb(head, Vec3(0.08F), painted_steel);
+        if (post > 0)
+            netting.push_back(
+                {plane.to_world(rail.back() + up * lower_rail), plane.to_world(foot + up * top)});
+        rail.push_back(foot);
+    }
+    plane.at(up * top).tube(rail, 0.032F, painted_steel);
+    plane.at(up * lower_rail).tube(rail, 0.028F, painted_steel);
+}
+
+Painting add_wall(const Modeller& line, float length, float height, Random& random) {
+    constexpr float half_thickness = 0.17F;
+    const Modeller face = line.at(z_axis * -wall_recess_m);
+    face.panel({length / 2, height / 2, -2 * half_thickness}, x_axis * (-length / 2), up * (height / 2),
+               red_brick);
+    add_course(face.at({0, height + 0.08F, -half_thickness}), length, {0.08F, half_thickness + 0.1F}, 1,
+               random);
+    for (const float x : {0.0F, length}) add_pier(line.at(x_axis * x), height + 0.3F, random);
+
+    const Vec3 corner = face.to_world(up * height);
+    return {.corner = corner, .across = face.to_world({length, height, 0}) - corner, .down = up * -height};
+}
+
+void lay_bricks(Image& picture, Vec2 size) {
+    constexpr Vec2 brick_m{0.42F, 0.165F};
+    const Vec2 bricks_a_pixel = size / brick_m / Vec2(picture.size);
+    for (int y = 0; y < picture.size.y; ++y) {
+        for (int x = 0; x < picture.size.x; ++x) {
+            Vec2 bricks = Vec2(x, y) * bricks_a_pixel;
+            bricks.x += std::floor(bricks.y) / 2;
+            const Vec2 off_middle = glm::abs(glm::fract(bricks) - 0.5F);
+            const float joint =
+                std::max(smooth_ramp(0.44F, 0.5F, off_middle.x), smooth_ramp(0.36F, 0.5F, off_middle.y));
+            const float brightness = mix(0.97F, 1.02F, speckle(bricks)) * (1 - 0.08F * joint);
+            picture.at(x, y) = to_pixel({Vec3(to_color(picture.at(x, y))) * brightness, 1});
+        }
+    }
+}
+
+}  // namespace recess::gfx
