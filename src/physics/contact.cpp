@@ -1,10 +1,12 @@
 #include "physics/contact.hpp"
 
+#include <utility>
+
 namespace recess::physics {
 namespace {
 
 constexpr float resting_speed = 0.35F;  // m/s. A slower bounce would rise by under 5 mm.
-constexpr int max_contacts = 4;         // In one step; a ball jammed in a corner stops where it is.
+constexpr int max_contacts = 5;  // In one step. A ball that needs more is jammed, and stops dead.
 
 struct FirstHit {
     Hit hit;
@@ -19,6 +21,14 @@ std::optional<FirstHit> first_hit(std::span<const Obstacle> obstacles, float rad
         if (hit && (!first || hit->fraction < first->hit.fraction)) first = {*hit, i};
     }
     return first;
+}
+
+/// A ball that lies on two surfaces can move only along the crease between them. Sliding off each in turn would
+/// take it for ever to find that.
+void follow_crease(const Vec3& normal, const Vec3& other_normal, Motion& motion) {
+    if (dot(motion.velocity, other_normal) >= 0) return;
+    const Vec3 crease = direction_of(cross(normal, other_normal), {});
+    if (crease != Vec3{}) motion.velocity = crease * dot(motion.velocity, crease);
 }
 
 }  // namespace
@@ -42,6 +52,7 @@ std::optional<Impact> advance(const BallShape& ball, const Air& air, std::span<c
                               Motion& motion, float seconds) {
     std::optional<Impact> hardest;
     Air acting = air;
+    Vec3 support{};  // The normal of the last surface that it came to rest on.
     for (int contact = 0; contact < max_contacts; ++contact) {
         Motion end = motion;
         fly(acting, end, seconds);
@@ -49,7 +60,7 @@ std::optional<Impact> advance(const BallShape& ball, const Air& air, std::span<c
             first_hit(obstacles, ball.radius, motion.position, end.position);
         if (!first) {
             motion = end;
-            break;
+            return hardest;
         }
         const Hit& hit = first->hit;
         Material material = obstacles[first->obstacle].material;
@@ -64,9 +75,11 @@ std::optional<Impact> advance(const BallShape& ball, const Air& air, std::span<c
             acting = {};
         }
         const float speed = bounce(ball, material, hit.normal, motion);
+        if (resting) follow_crease(hit.normal, std::exchange(support, hit.normal), motion);
         if (!hardest || speed > hardest->speed) hardest = {first->obstacle, hit.position, speed, resting};
         seconds *= 1 - hit.fraction;
     }
+    motion = {.position = motion.position};
     return hardest;
 }
 

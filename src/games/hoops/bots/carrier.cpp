@@ -18,7 +18,8 @@ float shot_value(const Situation& now, const Vec3& spot) {
     const float make =
         mix(0.2F, 0.75F, distance_score(now.setup.tuning.shot, distance)) * ramp(arc + 3, arc + 1, distance);
     const float room = mix(0.35F, 1.0F, ramp(1.0F, 2.8F, nearest_rival(now, spot).distance));
-    return make * room * (is_three(now.setup.court, hoop, spot) ? 3.0F : 2.0F);
+    // A three is undersold a little, or nobody would ever pull up from mid-range.
+    return make * room * (is_three(now.setup.court, hoop, spot) ? 2.7F : 2.2F);
 }
 
 /// Points that handing the ball to `mate` is worth; nothing if it would not get there.
@@ -30,7 +31,9 @@ float pass_value(const Situation& now, int mate) {
     if (!receiver.calling && dot(heading(receiver.yaw), to_mate) > 0) return 0;  // They are not looking.
 
     const float to_ring = flat_distance(receiver.position, now.attacked.ring);
-    if (receiver.crouching && to_ring < now.setup.tuning.pass.lob_range && distance < 12) return 1.7F;
+    if (receiver.crouching && to_ring < now.setup.tuning.pass.lob_range && distance < 12) {
+        return 1.7F * ramp(1, 2.5F, nearest_rival(now, now.attacked.ring).distance);
+    }
     const float safety =
         ramp(0.6F, open_lane + distance / 30, lane_clearance(now, now.self.position, receiver.position));
     const float gained = flat_distance(now.self.position, now.attacked.ring) - to_ring;
@@ -93,8 +96,9 @@ bool can_reach_ring(const Setup& setup) {
 
 bool lane_is_open(const Situation& now, float distance) {
     const Hoop& hoop = now.attacked;
-    return distance < now.setup.tuning.dunk.range + 2.6F &&
-           dot(now.self.position - hoop.ring, hoop.out) > 0 &&
+    const Vec3 to_ring = direction_of(flat(hoop.ring - now.self.position));
+    const bool balanced = std::abs(dot(now.self.velocity, right_of(to_ring))) < 0.6F * now.setup.tuning.move.run_speed;
+    return distance < now.setup.tuning.dunk.range + 2.6F && dot(to_ring, hoop.out) < 0 && balanced &&
            lane_clearance(now, now.self.position, hoop.ring) > 1.4F * open_lane && can_reach_ring(now.setup);
 }
 
@@ -116,14 +120,13 @@ Plan plan_drive(const Situation& now, Memory& memory) {
 
     // Dodge a rival who is bearing down, or burst past one who is standing up to it.
     const Nearest guard = nearest_rival(now, here);
-    if (guard.distance > 3 || !may_dash(now, memory)) return plan;
+    if (guard.distance > 3 || breakaway || !may_dash(now, memory)) return plan;
     const Vec3 from_guard = direction_of(flat(here - now.at(guard.seat)));
     const bool charging =
         dot(now.sight.players[guard.seat].velocity, from_guard) > 0.7F * now.setup.tuning.move.run_speed;
-    if (!memory.random.chance(charging ? now.skill.alertness : now.skill.alertness * now.period_s))
-        return plan;
+    if (!memory.random.chance(now.skill.alertness * (charging ? 0.6F : 0.5F * now.period_s))) return plan;
     const Vec3 side = right_of(from_guard) * (dot(right_of(from_guard), plan.goal - here) > 0 ? 1.0F : -1.0F);
-    add_dash(now, memory, side + direction_of(flat(goal - here)) * (charging ? 0.3F : 1.0F), plan);
+    add_dash(now, memory, side + direction_of(flat(goal - here)) * (charging ? 0.2F : 0.7F), plan);
     return plan;
 }
 

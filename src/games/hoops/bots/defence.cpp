@@ -41,12 +41,12 @@ int choose_mark(const Situation& now, int carrier) {
 
 /// Close in on a shooter and, if alert, jump so as to peak when the power bar is likely to be green.
 Plan plan_contest(const Situation& now, Memory& memory, const SeenPlayer& shooter) {
-    Plan plan{.goal = guard_spot(now, shooter.position, 1.0F)};
+    Plan plan{.goal = guard_spot(now, shooter.position, 1.3F)};
     const bool in_reach = flat_distance(now.self.position, shooter.position) < 3;
     if (shooter.charge_s == 0 || !in_reach || now.now() < memory.judged_at) return plan;
     const ShotTuning& shot = now.setup.tuning.shot;
     memory.judged_at = now.after(shot.power.charge_s);
-    if (!memory.random.chance(now.skill.alertness)) return plan;
+    if (!memory.random.chance(0.7F * now.skill.alertness)) return plan;
 
     constexpr int crouch_ticks = to_ticks(0.1F);
     const float green_s =
@@ -61,7 +61,9 @@ Plan plan_contest(const Situation& now, Memory& memory, const SeenPlayer& shoote
 void consider_steal(const Situation& now, Memory& memory, const SeenPlayer& carrier, Plan& plan) {
     const DashTuning& dash = now.setup.tuning.dash;
     const float distance = flat_distance(now.self.position, carrier.position);
-    if (carrier.immune || carrier.airborne || distance > dash.speed * dash.duration_s + 0.5F) return;
+    // From any nearer, a person could not see it coming.
+    const bool in_range = distance > 1.5F && distance < dash.speed * dash.duration_s + 0.5F;
+    if (!in_range || carrier.immune || carrier.airborne) return;
     if (!may_dash(now, memory) || !memory.random.chance(now.skill.aggression * now.period_s)) return;
     const Vec3 meeting = carrier.position + flat(carrier.velocity) * (0.7F * distance / dash.speed);
     add_dash(now, memory, meeting - now.self.position, plan);

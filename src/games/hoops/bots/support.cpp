@@ -22,7 +22,7 @@ void choose_spot(const Situation& now, Memory& memory, const Vec3& ball) {
     const bool ball_is_up = flat_distance(ball, now.attacked.ring) < arc + 4;
     const bool spaced = flat_distance(now.self.position, now.attacked.ring) > 0.6F * arc;
     memory.cutting =
-        !memory.cutting && ball_is_up && spaced && memory.random.chance(0.5F * now.skill.alertness);
+        !memory.cutting && ball_is_up && spaced && memory.random.chance(0.3F * now.skill.alertness);
     memory.spot_until = now.after(memory.random.between(1.3F, 2.2F));
     if (memory.cutting) {
         memory.spot =

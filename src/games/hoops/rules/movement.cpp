@@ -101,6 +101,7 @@ void knock_down(const Setup& setup, State& state, int seat, int victim_seat, Eve
     const Vec3 away = direction_of(push + direction_of(flat(attacker.velocity)) * 2.0F);
     if (state.ball.holder == victim_seat) {
         release_ball(setup, state, Flight::spill, away * tuning.spill_speed + up * tuning.spill_lift);
+        attacker.no_catch_ticks = victim.no_catch_ticks;  // The ball has to be won, not handed over.
     }
     leave_floor(victim, away * tuning.throw_speed + up * tuning.throw_lift);
     victim.down_ticks = to_ticks(tuning.down_s);

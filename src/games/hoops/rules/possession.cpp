@@ -63,6 +63,7 @@ bool can_reach(const Tuning& tuning, const State& state, int seat, float distanc
     const bool intercepting = is_thrown(ball) && team_of(seat) != state.possession;
     if (distance > (intercepting ? tuning.handling.intercept_reach : tuning.handling.catch_reach))
         return false;
+    if (intercepting && ball.flight == Flight::lob && player.grounded) return false;
     const Vec3 to_ball = ball.position - player.position;
     return player.down_ticks == 0 && player.no_catch_ticks == 0 && to_ball.y > -tuning.ball.radius &&
            to_ball.y < tuning.body.reach_height + tuning.ball.radius &&

@@ -6,6 +6,8 @@
 namespace recess::hoops {
 namespace {
 
+constexpr float longest_try_s = 20;  // After the buzzer, so that a match ends on any court, whatever the ball does.
+
 /// Where a team's three stand, as shares of half the court's width and length, facing +y toward the hoop they
 /// attack.
 using Formation = std::array<Vec2, 3>;
@@ -93,10 +95,13 @@ bool is_try_in_air(const Setup& setup, const State& state) {
 
 void watch_play(const Setup& setup, State& state, Events& events) {
     const float pause_s = setup.tuning.match.turnover_s;
-    if (state.clock_ticks > 0 && --state.clock_ticks == 0) events.push_back(Buzzer{});
+    if (state.clock_ticks > 0 && --state.clock_ticks == 0) {
+        enter(state, Phase::live, longest_try_s);
+        events.push_back(Buzzer{});
+    }
     if (state.shot_clock_running && state.shot_clock_ticks > 0) --state.shot_clock_ticks;
 
-    if (state.clock_ticks == 0 && !is_try_in_air(setup, state)) {
+    if (state.clock_ticks == 0 && (!is_try_in_air(setup, state) || --state.phase_ticks == 0)) {
         end_period(setup, state, events);
     } else if (state.shot_clock_ticks == 0 && state.possession != nobody) {
         events.push_back(ShotClock{state.possession});
