@@ -53,7 +53,7 @@ float to_seam(vec3 point) {
 
 vec3 leather(float seam, float pixel_size) {
     const float seam_half_width = 0.021;
-    vec3 color = vec3(0.92, 0.43, 0.14) * (0.86 + 0.14 * min(seam / 0.075, 1.0));
+    vec3 color = vec3(0.89, 0.41, 0.15) * (0.86 + 0.14 * min(seam / 0.075, 1.0));
     // A seam thinner than a pixel fades rather than flickers.
     float groove = clamp((seam_half_width - seam) / pixel_size + 0.5, 0.0, min(1.0, 3.0 * seam_half_width / pixel_size));
     return mix(color, vec3(0.17, 0.11, 0.12), groove);

@@ -1,17 +1,41 @@
-// A skinned body. One of SKIN, FACE, HAIR, TOP, BOTTOM and SHOE says how it is painted. The low preset lights
-// each vertex, and the others each pixel.
+// A skinned body. One of PLAIN, KNIT, FACE, HAIR, TOP, BOTTOM and SHOE says how it is painted. The low preset
+// lights each vertex, and the others each pixel.
 
 #include "people/shine.glsl"
-
-uniform float glow;
-
-#ifdef SKIN
-uniform float cover_start;
+#include "people/paint.glsl"
+#if defined(TOP) || defined(BOTTOM)
+#include "people/kit.glsl"
 #endif
 
+#if defined(PLAIN)
+#include "people/plain.glsl"
+#elif defined(KNIT)
+#include "people/knit.glsl"
+#elif defined(FACE)
+#include "people/face.glsl"
+#elif defined(HAIR)
+#include "people/hair.glsl"
+#elif defined(TOP)
+#include "people/top.glsl"
+#elif defined(BOTTOM)
+#include "people/bottom.glsl"
+#else
+#include "people/shoe.glsl"
+#endif
+
+// Paint with no edges in it needs no work at each pixel.
+#if QUALITY == LOW && (defined(PLAIN) || defined(HAIR))
+#define PAINT_VERTICES
+#endif
+
+uniform float glow;
+uniform float warmth;
+
 float warmth_at(vec3 point) {
-#if defined(SKIN)
-    return 1.0 - 0.8 * step(cover_start, point.z);
+#if defined(PLAIN)
+    return warmth;
+#elif defined(KNIT)
+    return step(point.z, 0.0);
 #elif defined(FACE)
     return 1.0;
 #elif defined(HAIR)
@@ -33,10 +57,13 @@ float shimmer(vec3 position, vec3 normal, vec3 to_eye) {
 #define BETWEEN in
 #endif
 
+#if defined(PAINT_VERTICES)
+BETWEEN vec3 color;
+#elif QUALITY == LOW
 BETWEEN vec3 paint_point;
-#if QUALITY == LOW
 BETWEEN vec4 light;  // A factor on the paint, and the rim.
 #else
+BETWEEN vec3 paint_point;
 BETWEEN vec4 normal_and_openness;
 BETWEEN vec4 position_and_sunlight;
 #endif
@@ -79,37 +106,32 @@ void main() {
     open *= open;
 #endif
     gl_Position = frame.view_projection * vec4(position, 1.0);
-    paint_point = model_paint_point;
 #if QUALITY == LOW
     vec3 to_eye = normalize(frame.eye - position);
-    Shine shine = shine_on(normal, to_eye, open, sun_on_person(position), warmth_at(paint_point));
-    light = vec4(screen_factor(shine.diffuse), shine.rim + 1.5 * shimmer(position, normal, to_eye));
+    Shine shine = shine_on(normal, to_eye, open, sun_on_person(position), warmth_at(model_paint_point));
+    float rim = shine.rim + 1.5 * shimmer(position, normal, to_eye);
+#endif
+#if defined(PAINT_VERTICES)
+    color = lit_at_vertices(paint_at(model_paint_point).color, screen_factor(shine.diffuse), rim);
+#elif QUALITY == LOW
+    paint_point = model_paint_point;
+    light = vec4(screen_factor(shine.diffuse), rim);
 #else
+    paint_point = model_paint_point;
     normal_and_openness = vec4(normal, open);
     position_and_sunlight = vec4(position, sun_on_person(position));
 #endif
 }
 
-#else
+#elif defined(PAINT_VERTICES)
 
-#include "people/paint.glsl"
-#if defined(TOP) || defined(BOTTOM)
-#include "people/kit.glsl"
-#endif
+out vec4 pixel;
 
-#if defined(SKIN)
-#include "people/skin.glsl"
-#elif defined(FACE)
-#include "people/face.glsl"
-#elif defined(HAIR)
-#include "people/hair.glsl"
-#elif defined(TOP)
-#include "people/top.glsl"
-#elif defined(BOTTOM)
-#include "people/bottom.glsl"
+void main() {
+    pixel = vec4(color, 1.0);
+}
+
 #else
-#include "people/shoe.glsl"
-#endif
 
 out vec4 pixel;
 
@@ -142,7 +164,7 @@ vec3 lit(Paint paint) {
 #endif
 
 void main() {
-#ifdef SKIN
+#ifdef KNIT
     pixels_per_metre = 1.0 / max(fwidth(paint_point.z), 1e-6);
 #else
     pixels_per_metre = 1.0 / max(0.6 * length(fwidth(paint_point)), 1e-6);

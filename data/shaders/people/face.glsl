@@ -18,10 +18,16 @@ uniform float mouth_open;
 
 const vec3 ink = vec3(0.13, 0.09, 0.11);
 const vec2 eye_center = vec2(0.068, 0.002);
-const vec2 eye_radii = vec2(0.039, 0.043);
-const float iris_radius = 0.027;
-const float pupil_radius = 0.0155;
+const vec2 eye_radii = vec2(0.04, 0.045);
+const float iris_radius = 0.028;
+const float pupil_radius = 0.0165;
 const float mouth_height = -0.102;
+
+// What lies in both shapes, with its corners rounded over `width`.
+float round_corner(float a, float b, float width) {
+    float closeness = max(width - abs(a - b), 0.0);
+    return max(a, b) + closeness * closeness / (4.0 * width);
+}
 
 // `half_face` has x measured out from the nose on either side.
 void paint_complexion(inout vec3 color, vec2 half_face) {
@@ -64,12 +70,12 @@ float paint_eye(inout vec3 color, vec2 point, float side) {
     float joy = smoothstep(0.6, 0.9, smile);
     float meeting = mix(-0.016 + 8.0 * arc, 0.008 - 16.0 * arc, joy);
     float open_top = 0.038 * eye_height - 0.005 * max(brow_frown, 0.0) + 0.14 * brow_frown * point.x - 5.0 * arc;
-    float open_bottom = -0.036 * eye_height + max(smile, 0.0) * (0.008 - 3.0 * arc);
+    float open_bottom = -0.039 * eye_height + max(smile, 0.0) * (0.008 - 3.0 * arc);
     float shut = max(lids, 0.0);
     float above_lid = point.y - mix(open_top, meeting, max(lids, -0.2));
     float below_lid = mix(open_bottom, meeting, shut * shut) - point.y;
     float oval = (length(point / (eye_radii * vec2(1.0, eye_height))) - 1.0) * eye_radii.x;
-    float opening = max(oval, max(above_lid, below_lid));
+    float opening = round_corner(oval, max(above_lid, below_lid), 0.012 * (1.0 - shut) + 1e-4);
 
     float upper_line = smoothstep(-0.015, 0.02, point.y + 0.3 * point.x) * (0.0044 + 0.004 * lashes);
     float line = max(upper_line + 0.0015 * smoothstep(-0.035, 0.0, point.y), 0.0055 * shut);
@@ -94,11 +100,11 @@ void paint_brow(inout vec3 color, vec2 from_eye) {
 // `point` is from the middle of the mouth. Returns how much of the pixel is mouth.
 float paint_mouth(inout vec3 color, vec2 point) {
     // A smile parts the lips a little, and an open mouth with no smile narrows to an O.
-    float half_width = 0.037 + 0.019 * max(smile, 0.0) - 0.012 * mouth_open * (1.0 - abs(smile));
-    float gape = 0.036 * mouth_open + 0.018 * smoothstep(0.2, 0.7, smile) * (1.0 - 0.6 * mouth_open);
+    float half_width = 0.04 + 0.022 * max(smile, 0.0) - 0.009 * mouth_open * (1.0 - abs(smile));
+    float gape = 0.038 * mouth_open + 0.022 * smoothstep(0.15, 0.6, smile) * (1.0 - 0.7 * mouth_open);
     float across = point.x / half_width;
     float round_part = sqrt(max(1.0 - across * across, 0.0)) * gape;
-    float lip_line = 0.019 * smile * (across * across - 0.3);
+    float lip_line = 0.02 * mix(smile, 1.0, 0.15) * (across * across - 0.3);
     float top = lip_line + round_part * 0.3 * (1.0 - max(smile, 0.0)) * mouth_open;
     float outline = max(max(point.y - top, top - round_part - point.y) - 0.0026, abs(point.x) - half_width);
 #if QUALITY > LOW

@@ -13,7 +13,7 @@ float ellipse(vec2 point, vec2 center, vec2 radii) {
 float pattern_distance(vec3 point) {
     float waves = point.y - 1.045 - 0.027 * smoothstep(0.0, 0.5, zigzag(point.x * 9.0));
     float lick = zigzag(point.x * 11.0 + 3.0 * point.y);
-    float flames = 0.5 * (point.y - 1.025 - 0.3 * lick * lick - 0.02 * lick);
+    float flames = 0.5 * (point.y - 1.02 - 0.24 * lick * lick - 0.02 * lick);
     float hoops = (zigzag(point.y * 9.0) - 0.16) / 9.0;
     return dot(pattern, vec3(waves, flames, hoops) - 1.0) + 1.0;
 }
@@ -30,7 +30,9 @@ Paint paint_at(vec3 point) {
 
     const float emblem_size = 0.25;
     const float emblem_top = 1.315;
-    vec2 letters = texture(emblem, vec2(0.5, 0.0) + vec2(point.x * sign(point.z), emblem_top - point.y) / emblem_size, -0.6).rg;
+    vec2 on_emblem = vec2(0.5, 0.0) + vec2(point.x * sign(point.z), emblem_top - point.y) / emblem_size;
+    float texels_per_pixel = 700.0 / pixels_per_metre;  // Fewer than there are, which keeps numbers crisp.
+    vec2 letters = textureLod(emblem, on_emblem, log2(texels_per_pixel)).rg;
     letters *= step(0.045, abs(point.z));
     color = mix(mix(color, dark, letters.g), trim, letters.r);
 #if QUALITY == HIGH

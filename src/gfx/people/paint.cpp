@@ -15,19 +15,11 @@ constexpr float one_if(bool condition) {
     return condition ? 1.0F : 0.0F;
 }
 
-std::uint32_t color_of(Cover cover, const Outfit& outfit) {
+Vec3 color_of(Dye dye, const Outfit& outfit) {
     constexpr std::uint32_t gold = 0xFFD166;
-    if (cover == Cover::sleeve) return outfit.kit.dark;
-    if (cover == Cover::headwear) return outfit.look.headwear_color;
-    return cover == Cover::gold ? gold : outfit.kit.trim;
-}
-
-void set_skin(const Program& program, Cover cover, const Outfit& outfit) {
-    const std::uint32_t color = color_of(cover, outfit);
-    program.set("skin", rgb(outfit.look.skin));
-    program.set("cover", rgb(color));
-    program.set("stripe", rgb(cover == Cover::sweatband ? outfit.kit.top : color));
-    program.set("cover_start", one_if(cover == Cover::sleeve && !outfit.look.arm_sleeve));
+    const std::array by_dye{outfit.look.skin, outfit.kit.dark, outfit.kit.trim, outfit.look.headwear_color,
+                            gold};
+    return rgb(by_dye[static_cast<int>(dye)]);
 }
 
 void set_face(const Program& program, const Look& look, const Face& face) {
@@ -56,7 +48,8 @@ void set_cloth(const Program& program, const Kit& kit, std::uint32_t cloth) {
 }  // namespace
 
 Program make_program(Material material, Quality quality) {
-    constexpr std::array<const char*, material_count> names{"SKIN", "FACE", "HAIR", "TOP", "BOTTOM", "SHOE"};
+    constexpr std::array<const char*, material_count> names{"PLAIN", "KNIT",   "FACE", "HAIR",
+                                                            "TOP",   "BOTTOM", "SHOE"};
     Program program("people.glsl", {names[static_cast<int>(material)], quality_define(quality),
                                     fmt::format("JOINT_COUNT {}", joint::count),
                                     fmt::format("HEAD_JOINT {}", static_cast<int>(joint::head))});
@@ -83,7 +76,15 @@ Image paint_emblem(const Outfit& outfit) {
 void set_paint(const Program& program, const Section& section, const Outfit& outfit, const Face& face) {
     const auto& [look, kit] = outfit;
     switch (section.material) {
-        case Material::skin: set_skin(program, section.cover, outfit); break;
+        case Material::plain:
+            program.set("dye", color_of(section.dye, outfit));
+            program.set("warmth", one_if(section.dye == Dye::skin));
+            break;
+        case Material::knit:
+            program.set("skin", rgb(look.skin));
+            program.set("dye", color_of(section.dye, outfit));
+            program.set("stripe", rgb(kit.top));
+            break;
         case Material::face: set_face(program, look, face); break;
         case Material::hair: program.set("hair", rgb(look.hair)); break;
         case Material::top:

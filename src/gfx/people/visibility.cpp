@@ -61,7 +61,7 @@ Level Viewpoint::level_at(const Vec3& position) const {
     // By quality: the least share of the picture's height that a figure fills at each level but the last.
     constexpr float never = 1e6F;
     constexpr std::array<std::array<float, level_count - 1>, 3> least_shares{
-        {{never, 0.65F, 0.22F}, {never, 0.25F, 0.08F}, {0.25F, 0.08F, 0}}};
+        {{never, 0.85F, 0.24F}, {never, 0.25F, 0.08F}, {0.25F, 0.08F, 0}}};
     constexpr float figure_height = 1.83F;
     const float picture_height = picture_height_at_1m_ * length(position - eye_);
     const auto too_small = [&](float share) { return figure_height < share * picture_height; };

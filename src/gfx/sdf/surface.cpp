@@ -6,6 +6,8 @@
 #include <cmath>
 #include <utility>
 
+#include "skeleton/rotation.hpp"
+
 namespace recess::gfx::sdf {
 namespace {
 
@@ -15,7 +17,42 @@ Vec3 wobble(const Vec3& p) {
     return {sine(phase.y), sine(phase.x), cosine(phase.x) + cosine(phase.y)};
 }
 
+/// How far it is from `start` to the first crossing of the surface, or `limit`.
+float distance_out(const Field& field, const Vec3& start, const Vec3& direction, float limit) {
+    constexpr int steps = 32;
+    const float step = limit / steps;
+    float last = field(start);
+    if (last >= 0) return 0;
+    for (int i = 1; i <= steps; ++i) {
+        const float reach = step * static_cast<float>(i);
+        const float here = field(start + direction * reach);
+        if (here >= 0) return reach - step * here / (here - last);
+        last = here;
+    }
+    return limit;
+}
+
 }  // namespace
+
+Surface wrap(const Field& field, const Axis& axis, std::span<const float> rings, std::uint32_t sides) {
+    const Vec3 across = skeleton::square_to(axis.direction, {0, 0, 1});
+    Surface tube;
+    for (const float along : rings) {
+        const Vec3 center = axis.origin + axis.direction * along;
+        const auto ring = static_cast<std::uint32_t>(tube.points.size());
+        for (std::uint32_t side = 0; side < sides; ++side) {
+            const float angle = 2 * pi * static_cast<float>(side) / static_cast<float>(sides);
+            const Vec3 outward = skeleton::about(axis.direction, angle) * across;
+            tube.points.push_back(center + outward * distance_out(field, center, outward, axis.max_radius));
+            if (ring == 0) continue;
+            const std::uint32_t here = ring + side;
+            const std::uint32_t next = ring + (side + 1) % sides;
+            tube.indices.insert(tube.indices.end(),
+                                {here - sides, next - sides, next, here - sides, next, here});
+        }
+    }
+    return tube;
+}
 
 void remove_covered(Surface& surface, const Field& cover) {
     std::vector<bool> covered;

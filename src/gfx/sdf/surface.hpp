@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "core/math.hpp"
@@ -36,6 +37,18 @@ struct Surface {
 /// `bounds`. Blocks far from the surface are skipped, so the field may overstate a distance by at most a
 /// half.
 Surface mesh(const Field& field, const Bounds& bounds, float cell);
+
+/// The line through the middle of something long and round.
+struct Axis {
+    Vec3 origin{};
+    Vec3 direction{};  ///< Of unit length.
+    float max_radius = 0;
+};
+
+/// Where `field` is zero round `axis`, as an open tube with a ring of `sides` points at each of the rising
+/// distances `rings`. A limb bends and shades far better so than with scattered triangles. A ring that lies
+/// outside the shape shrinks to a point, which closes the tube.
+Surface wrap(const Field& field, const Axis& axis, std::span<const float> rings, std::uint32_t sides);
 
 /// Drops the triangles that lie wholly inside `cover`.
 void remove_covered(Surface& surface, const Field& cover);

@@ -5,8 +5,12 @@
 namespace recess::gfx::people {
 namespace {
 
-/// How much coarser than a portrait's each level's grid may be, and the span over which it takes its normals.
-constexpr std::array<float, level_count> coarseness{1, 1.45F, 1.9F, 2.6F};
+/// How much wider than a portrait's a grid's cells may be when each level is the finest.
+constexpr std::array<float, level_count> grid_scales{1, 1.45F, 1.9F, 2.6F};
+
+// A coarse mesh spreads each vertex over a wide patch, so it takes smoother normals and less shade.
+constexpr std::array<float, level_count> normal_steps{0.0035F, 0.005F, 0.009F, 0.016F};
+constexpr std::array<float, level_count> shade_strengths{1, 0.9F, 0.75F, 0.6F};
 
 Vec3 mirrored(const Vec3& p) {
     return {-p.x, p.y, p.z};
@@ -17,8 +21,9 @@ Influences mirrored(Influences left) {
     return left;
 }
 
-Vertex mirrored(Vertex left) {
+Vertex mirrored(const Part& part, Vertex left) {
     left.position = mirrored(left.position);
+    left.paint = part.paint(left.position);
     left.normal[0] = static_cast<std::int8_t>(-left.normal[0]);
     left.influences = mirrored(left.influences);
     return left;
@@ -47,47 +52,56 @@ NearestPart nearest_part(const Parts& parts, const Vec3& p, float care) {
 }
 
 Vertex make_vertex(const Parts& parts, const Part& part, const Vec3& point, Level level) {
-    Vec3 normal = sdf::normal_at(part.field, point, 0.6F * part.cell * square(coarseness[level]));
+    Vec3 normal = sdf::normal_at(part.field, point, normal_steps[level]);
     const sdf::Field whole = [&](const Vec3& p) {
         return nearest_part(parts, p, part.occlusion_reach).distance;
     };
-    // A coarse mesh spreads one dark vertex over a wide patch, so it takes less.
-    const float shade =
-        (1 - sdf::openness_at(whole, point - normal * part.field(point), normal, part.occlusion_reach)) /
-        std::sqrt(coarseness[level]);
+    const float openness =
+        sdf::openness_at(whole, point - normal * part.field(point), normal, part.occlusion_reach);
     if (part.bend_normal) normal = part.bend_normal(point, normal);
     return {.position = point,
             .paint = part.paint(point),
             .normal = {to_snorm(normal.x), to_snorm(normal.y), to_snorm(normal.z)},
-            .openness = to_snorm(1 - shade),
+            .openness = to_snorm(mix(1.0F, openness, shade_strengths[level])),
             .influences = part.weights(point).strongest()};
 }
 
-void add_section(const Parts& parts, const Part& part, const sdf::Surface& surface, Level level,
-                 BodyMesh& body) {
+void add_section(const Parts& parts, const Part& part, sdf::Surface surface, Level level, BodyMesh& body) {
+    sdf::restore_volume(surface, part.field);
     const auto first_index = static_cast<std::uint32_t>(body.indices.size());
     const auto left = static_cast<std::uint32_t>(body.vertices.size());
     for (const Vec3& point : surface.points) body.vertices.push_back(make_vertex(parts, part, point, level));
     for (const std::uint32_t index : surface.indices) body.indices.push_back(left + index);
     if (part.paired) {
         const auto right = static_cast<std::uint32_t>(body.vertices.size());
-        for (std::uint32_t i = left; i < right; ++i) body.vertices.push_back(mirrored(body.vertices[i]));
+        for (std::uint32_t i = left; i < right; ++i)
+            body.vertices.push_back(mirrored(part, body.vertices[i]));
         // A mirror turns triangles inside out, and reading their corners backward turns them back.
         for (auto index = surface.indices.rbegin(); index != surface.indices.rend(); ++index)
             body.indices.push_back(right + *index);
     }
-    body.sections.push_back({level, part.material, part.cover, part.region, first_index,
+    body.sections.push_back({level, part.material, part.dye, part.region, first_index,
                              static_cast<std::uint32_t>(body.indices.size()) - first_index});
 }
 
-void add_levels(const Parts& parts, const Part& part, Level finest, BodyMesh& body) {
-    sdf::Surface surface = sdf::mesh(part.field, part.bounds, part.cell * coarseness[finest]);
-    if (part.hidden) sdf::remove_covered(surface, part.hidden);
-    for (int level = finest; level < level_count && part.triangles[level] > 0; ++level) {
-        surface = sdf::simplify(surface, part.triangles[level], part.ripple);
-        sdf::Surface full = surface;
-        sdf::restore_volume(full, part.field);
-        add_section(parts, part, full, static_cast<Level>(level), body);
+void add_levels(const Parts& parts, const Part& part, const Sculpt& sculpt, Level finest, BodyMesh& body) {
+    sdf::Surface surface = sdf::mesh(part.field, part.bounds, sculpt.cell * grid_scales[finest]);
+    if (sculpt.hidden) sdf::remove_covered(surface, sculpt.hidden);
+    for (int level = finest; level < level_count && sculpt.triangles[level] > 0; ++level) {
+        surface = sdf::simplify(surface, sculpt.triangles[level], sculpt.ripple);
+        add_section(parts, part, surface, static_cast<Level>(level), body);
+    }
+}
+
+void add_levels(const Parts& parts, const Part& part, const Wrap& wrap, Level finest, BodyMesh& body) {
+    for (int level = finest; level < level_count; ++level) {
+        std::vector<float> rings;
+        for (const Wrap::Ring& ring : wrap.rings) {
+            if (level == portrait && !rings.empty()) rings.push_back((rings.back() + ring.at) / 2);
+            if (level <= ring.coarsest) rings.push_back(ring.at);
+        }
+        add_section(parts, part, sdf::wrap(part.field, wrap.axis, rings, wrap.sides[level]),
+                    static_cast<Level>(level), body);
     }
 }
 
@@ -120,8 +134,8 @@ void each_array(BodyMesh& body, Visit visit) {
 std::string cache_name(const Shape& shape, const Detail& detail) {
     Blob key;
     [&](const auto&... values) { (key.put(values), ...); }(shape.build, shape.hair_style, shape.headwear,
-                                                           shape.beard, shape.earrings, shape.cut,
-                                                           detail.finest, detail.hull_triangles);
+                                                           shape.beard, shape.earrings, shape.arm_sleeve,
+                                                           shape.cut, detail.finest, detail.hull_triangles);
     return "body-" + digest(key.bytes());
 }
 
@@ -133,12 +147,15 @@ BodyMesh build_body(const Shape& shape, const Detail& detail) {
     add_hands(physique, parts);
     add_head(physique, shape, parts);
     add_hair(physique, shape, parts);
-    add_upper_body(physique, shape.cut, parts);
+    add_upper_body(physique, shape, parts);
     add_lower_body(physique, shape.cut, parts);
     add_shoes(physique, parts);
 
     BodyMesh body;
-    for (const Part& part : parts) add_levels(parts, part, detail.finest, body);
+    for (const Part& part : parts) {
+        std::visit([&](const auto& meshing) { add_levels(parts, part, meshing, detail.finest, body); },
+                   part.meshing);
+    }
     body.hull = make_hull(parts, detail.hull_triangles);
     return body;
 }

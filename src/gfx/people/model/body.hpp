@@ -23,7 +23,7 @@ struct Vertex {
 struct Section {
     Level level{};
     Material material{};
-    Cover cover{};
+    Dye dye{};
     Region region{};
     std::uint32_t first = 0;
     std::uint32_t count = 0;

@@ -46,31 +46,28 @@ void add_hair(const Physique& physique, const Shape& shape, Parts& parts) {
         return Weights(joint::head)
             .toward(Weights(joint::hair_tips), sway * smooth_ramp(0.04F, 0.22F, cranium(p - center)));
     };
-    parts.push_back({.material = Material::hair,
-                     .region = Region::head,
-                     .field =
-                         [center, &build, hairdo, bearded = shape.beard](const Vec3& p) {
-                             const float hair = hairdo(p - center);
-                             return bearded ? sdf::blend(hair, beard(build, p - center), 0.008F) : hair;
-                         },
-                     .bounds = sdf::Bounds{{-0.3F, -0.25F, -0.48F}, {0.3F, 0.4F, 0.3F}}.moved(center),
-                     .hidden = under_scalp,
-                     .cell = 0.0055F,
-                     .triangles = {7000, 1700, 700, 230},
-                     .weights = swaying,
-                     .paint = [center](const Vec3& p) { return p - center; }});
+    parts.push_back(
+        {.material = Material::hair,
+         .region = Region::head,
+         .field =
+             [center, &build, hairdo, bearded = shape.beard](const Vec3& p) {
+                 const float hair = hairdo(p - center);
+                 return bearded ? sdf::blend(hair, beard(build, p - center), 0.008F) : hair;
+             },
+         .bounds = sdf::Bounds{{-0.3F, -0.25F, -0.48F}, {0.3F, 0.4F, 0.3F}}.moved(center),
+         .meshing = Sculpt{.cell = 0.0055F, .triangles = {8000, 1400, 540, 200}, .hidden = under_scalp},
+         .weights = swaying,
+         .paint = [center](const Vec3& p) { return p - center; }});
     if (shape.headwear == Headwear::none) return;
-    parts.push_back({.cover = Cover::headwear,
-                     .region = Region::head,
-                     .field = [center, field = headwear_field(shape.headwear, hairdo)](
-                                  const Vec3& p) { return field(p - center); },
-                     .bounds = sdf::Bounds{{-0.25F, -0.06F, -0.25F}, {0.25F, 0.3F, 0.34F}}.moved(center),
-                     .hidden = under_scalp,
-                     .cell = 0.0055F,
-                     .triangles = {800, 260, 130, 64},
-                     .occlusion_reach = 0.03F,
-                     .weights = swaying,
-                     .paint = [](const Vec3&) { return covered; }});
+    parts.push_back(
+        {.dye = Dye::headwear,
+         .region = Region::head,
+         .field = [center, field = headwear_field(shape.headwear, hairdo)](
+                      const Vec3& p) { return field(p - center); },
+         .bounds = sdf::Bounds{{-0.25F, -0.06F, -0.25F}, {0.25F, 0.3F, 0.34F}}.moved(center),
+         .meshing = Sculpt{.cell = 0.0045F, .triangles = {900, 220, 100, 54}, .hidden = under_scalp},
+         .occlusion_reach = 0.03F,
+         .weights = swaying});
 }
 
 }  // namespace recess::gfx::people

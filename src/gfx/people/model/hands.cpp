@@ -4,10 +4,6 @@
 namespace recess::gfx::people {
 namespace {
 
-// The wristband hides where the hand meets the arm. These are along the y of hand space.
-constexpr float wristband_start = -0.084F;
-constexpr float wristband_end = -0.012F;
-
 float finger_flesh(const Finger& finger, const Vec3& p) {
     float distance = sdf::nowhere;
     for (int i = 0; i < phalanx_count; ++i) {
@@ -19,8 +15,8 @@ float finger_flesh(const Finger& finger, const Vec3& p) {
 }
 
 float palm(const Vec3& p) {
-    constexpr sdf::RoundBox slab{{0, 0.07F, -0.002F}, {0.06F, 0.057F, 0.022F}, 0.021F};
-    constexpr sdf::Capsule wrist{{0, -0.03F, 0}, {0, 0.022F, 0}, 0.036F, 0.031F};
+    constexpr sdf::RoundBox slab{{0, 0.066F, -0.002F}, {0.061F, 0.054F, 0.023F}, 0.022F};
+    constexpr sdf::Capsule wrist{{0, -0.03F, 0}, {0, 0.022F, 0}, 0.035F, 0.032F};
     constexpr sdf::Capsule heel{{-0.022F, 0.035F, 0.008F}, {-0.04F, 0.085F, 0.006F}, 0.021F, 0.018F};
     const float taper = mix(0.78F, 1.0F, ramp(0, 0.09F, p.y));
     const float arch = 1.5F * square(p.x);
@@ -62,49 +58,66 @@ Weights hand_weights(const Vec3& p) {
     return weights.toward(finger_weights(0, wrist, p), on_thumb);
 }
 
-/// x is how pale the skin is, as on a palm, and y how flushed, as at the fingertips.
+/// x is how pale the skin is, as on a palm, and y how flushed: a little toward the fingertips, and fully on
+/// the sides of the fingers, which parts them when they lie together.
 Vec3 hand_paint(const Vec3& p) {
     const float pale = smooth_ramp(0.002F, 0.02F, p.z - 1.2F * square(p.x)) * smooth_ramp(0, 0.04F, p.y);
-    return {pale, smooth_ramp(0.1F, 0.22F, length(Vec2(1.4F * p.x, p.y))), bare.z};
+    const float on_finger = smooth_ramp(0.105F, 0.13F, p.y);
+    const float sideways = smooth_ramp(0.0155F, 0.004F, std::abs(p.z));
+    return {pale, on_finger * mix(0.1F, 1.0F, sideways * smooth_ramp(0.235F, 0.19F, length(Vec2(p)))), 0};
+}
+
+/// It hides where the hand meets the arm.
+Part wristband(const Physique& physique) {
+    constexpr float start = -0.086F;
+    constexpr float end = -0.012F;
+    const sdf::Axis axis{physique.wrist, physique.arm_direction, 0.08F};
+    const auto along = [axis](const Vec3& p) { return dot(sdf::fold(p) - axis.origin, axis.direction); };
+    const auto field = [axis, along, radius = 0.033F + 0.019F * physique.build.limbs](const Vec3& p) {
+        const float off_axis = length(p - axis.origin - axis.direction * along(p));
+        const float flare = 0.06F * (end - along(p));
+        return sdf::intersect(off_axis - radius - flare, sdf::slab(along(p), start, end), 0.012F);
+    };
+    return {.material = Material::knit,
+            .dye = Dye::trim,
+            .region = Region::arms,
+            .field = field,
+            .bounds = sdf::Bounds{{-0.13F, -0.07F, -0.08F}, {0.04F, 0.12F, 0.08F}}.moved(physique.wrist),
+            .paired = true,
+            .meshing = Wrap{.axis = axis,
+                            .rings = {{start - 0.0001F, middle},
+                                      {start + 0.0005F, close},
+                                      {start + 0.007F, distant},
+                                      {end - 0.007F, distant},
+                                      {end - 0.0005F, close},
+                                      {end + 0.0001F, middle}},
+                            .sides = {26, 16, 7, 5}},
+            .occlusion_reach = 0.015F,
+            .weights = [](const Vec3&) { return Weights(joint::wrist); },
+            .paint =
+                [along](const Vec3& p) {
+                    return Vec3{0, 0, std::max(along(p) - start, 0.004F)};
+                }};
 }
 
 }  // namespace
 
 void add_hands(const Physique& physique, Parts& parts) {
     const HandSpace space(physique.rig, skeleton::left);
-    const Vec3& wrist = physique.wrist;
+    const auto in_wristband = [space](const Vec3& p) { return space.from_body(p).y + 0.03F; };
     parts.push_back(
         {.region = Region::arms,
-         .field = [space](const Vec3& p) { return hand_flesh(space.from_body(p)); },
-         .bounds = sdf::Bounds{{-0.08F, -0.16F, -0.12F}, {0.24F, 0.07F, 0.16F}}.moved(wrist),
+         .field = [space](const Vec3& p) { return hand_flesh(space.from_body(p)) * hand_scale; },
+         .bounds = sdf::Bounds{{-0.08F, -0.16F, -0.12F}, {0.25F, 0.07F, 0.17F}}.moved(physique.wrist),
          .paired = true,
-         .hidden = [space](const Vec3& p) { return space.from_body(p).y - wristband_end + 0.022F; },
-         .cell = 0.0032F,
-         .triangles = {3000, 900, 230, 70},
-         .ripple = 0.002F,
-         .occlusion_reach = 0.03F,
+         .meshing = Sculpt{.cell = 0.0034F,
+                           .triangles = {3000, 840, 170, 56},
+                           .ripple = 0.002F,
+                           .hidden = in_wristband},
+         .occlusion_reach = 0.035F,
          .weights = [space](const Vec3& p) { return hand_weights(space.from_body(p)); },
-         .paint = [space](const Vec3& p) { return hand_paint(space.from_body(p)); }});
-
-    const auto wristband = [space, radius = 0.034F + 0.019F * physique.build.limbs](const Vec3& p) {
-        const Vec3 q = space.from_body(p);
-        const float flare = 0.07F * (q.y - wristband_end) + 0.003F;
-        return sdf::intersect(length(Vec2(q.x, q.z)) - radius + flare,
-                              sdf::slab(q.y, wristband_start, wristband_end), 0.016F);
-    };
-    parts.push_back({.cover = Cover::sweatband,
-                     .region = Region::arms,
-                     .field = wristband,
-                     .bounds = sdf::Bounds{{-0.13F, -0.07F, -0.08F}, {0.04F, 0.12F, 0.08F}}.moved(wrist),
-                     .paired = true,
-                     .cell = 0.004F,
-                     .triangles = {400, 180, 48, 22},
-                     .occlusion_reach = 0.02F,
-                     .weights = [](const Vec3&) { return Weights(joint::wrist); },
-                     .paint =
-                         [space](const Vec3& p) {
-                             return Vec3{0, 0, std::max(space.from_body(p).y - wristband_start, 0.008F)};
-                         }});
+         .paint = [space](const Vec3& p) { return hand_paint(space.from_body(sdf::fold(p))); }});
+    parts.push_back(wristband(physique));
 }
 
 }  // namespace recess::gfx::people

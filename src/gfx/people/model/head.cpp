@@ -46,8 +46,7 @@ void add_head(const Physique& physique, const Shape& shape, Parts& parts) {
                      .region = Region::head,
                      .field = [center, &build](const Vec3& p) { return face(build, sdf::fold(p - center)); },
                      .bounds = {center - 0.23F, center + 0.23F},
-                     .cell = 0.005F,
-                     .triangles = {2800, 800, 380, 130},
+                     .meshing = Sculpt{.cell = 0.005F, .triangles = {2800, 700, 300, 110}},
                      .occlusion_reach = 0.045F,
                      .weights = rigid,
                      .paint = [center](const Vec3& p) { return p - center; },
@@ -57,16 +56,14 @@ void add_head(const Physique& physique, const Shape& shape, Parts& parts) {
                          }});
     if (!shape.earrings) return;
     const sdf::Torus earring{center + Vec3{0.183F, -0.092F, 0.012F}, ear_facing, 0.024F, 0.006F};
-    parts.push_back({.cover = Cover::gold,
+    parts.push_back({.dye = Dye::gold,
                      .region = Region::head,
                      .field = earring,
                      .bounds = {earring.center - 0.04F, earring.center + 0.04F},
                      .paired = true,
-                     .cell = 0.0025F,
-                     .triangles = {240, 72, 48, 0},
+                     .meshing = Sculpt{.cell = 0.0025F, .triangles = {240, 64, 36, 0}},
                      .occlusion_reach = 0.01F,
-                     .weights = rigid,
-                     .paint = [](const Vec3&) { return covered; }});
+                     .weights = rigid});
 }
 
 }  // namespace recess::gfx::people

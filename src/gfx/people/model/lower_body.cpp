@@ -40,9 +40,40 @@ Vec3 bottom_paint(const Physique& physique, Cut cut, const Vec3& p) {
     return {hem_reach(physique, cut) - physique.down_leg(left), off_leg(physique, left).x, p.z};
 }
 
-/// Negative above the top of the sock.
-float into_sock(const Physique& physique, const Vec3& p) {
-    return physique.down_leg(p) - 0.715F * physique.leg_length;
+Part leg_in_sock(const Physique& physique, Cut cut) {
+    const float top = hem_reach(physique, cut) - 0.08F;
+    const float knee = length(physique.rig.joints[skeleton::left_shin] - physique.hip);
+    const float ankle = physique.leg_length;
+    const float sock = 0.725F * ankle;
+    const auto field = [&, sock](const Vec3& p) {
+        return physique.leg(p) - 0.006F * smooth_ramp(sock - 0.008F, sock + 0.004F, physique.down_leg(p));
+    };
+    const Wrap wrap{.axis = {physique.hip, physique.leg_direction, 0.13F},
+                    .rings = {{top, distant},
+                              {knee - 0.08F, close},
+                              {knee - 0.045F, middle},
+                              {knee, distant},
+                              {knee + 0.035F, close},
+                              {knee + 0.075F, middle},
+                              {knee + 0.125F, close},
+                              {sock - 0.008F, close},
+                              {sock + 0.004F, distant},
+                              {ankle - 0.11F, close},
+                              {ankle - 0.02F, distant}},
+                    .sides = {22, 11, 8, 5}};
+    return {.material = Material::knit,
+            .dye = Dye::trim,
+            .region = Region::legs,
+            .field = field,
+            .bounds = {{0.01F, 0.1F, -0.13F}, {physique.ankle.x + 0.1F, physique.hip.y - 0.15F, 0.13F}},
+            .paired = true,
+            .meshing = wrap,
+            .occlusion_reach = 0.05F,
+            .weights = [&](const Vec3& p) { return physique.lower_body_weights(p); },
+            .paint =
+                [&, sock](const Vec3& p) {
+                    return Vec3{0, 0, physique.down_leg(sdf::fold(p)) - sock};
+                }};
 }
 
 Part drawstring(const Physique& physique) {
@@ -53,57 +84,34 @@ Part drawstring(const Physique& physique) {
                                0.0062F};
         return sdf::blend(end(sdf::fold(p)), sdf::Sphere{knot, 0.011F}(p), 0.004F);
     };
-    return {.cover = Cover::cord,
+    return {.dye = Dye::trim,
             .region = Region::legs,
             .field = field,
             .bounds = {knot - Vec3{0.04F, 0.09F, 0.03F}, knot + 0.04F},
-            .cell = 0.003F,
-            .triangles = {200, 48, 0, 0},
+            .meshing = Sculpt{.cell = 0.003F, .triangles = {200, 40, 0, 0}},
             .occlusion_reach = 0.01F,
-            .weights = [&](const Vec3& p) { return physique.lower_body_weights(p); },
-            .paint = [](const Vec3&) { return covered; }};
+            .weights = [&](const Vec3& p) { return physique.lower_body_weights(p); }};
 }
 
 }  // namespace
 
 void add_lower_body(const Physique& physique, Cut cut, Parts& parts) {
     const auto weights = [&](const Vec3& p) { return physique.lower_body_weights(p); };
+    const auto under_top = [&](const Vec3& p) { return 1.04F - physique.to_average(p).y; };
     const float span = physique.ankle.x + 0.13F;
-    parts.push_back({.material = Material::bottom,
-                     .region = Region::legs,
-                     .field = [&, cut](const Vec3& p) { return bottom_cloth(physique, cut, p); },
-                     .bounds = {{-span, physique.hip.y - hem_reach(physique, cut) - 0.05F, -0.2F},
-                                {span, physique.hip.y + 0.18F, 0.22F}},
-                     .hidden = [&](const Vec3& p) { return 1.04F - physique.to_average(p).y; },
-                     .cell = 0.008F,
-                     .triangles = {3000, 800, 360, 130},
-                     .ripple = 0.006F,
-                     .occlusion_reach = 0.04F,
-                     .weights = weights,
-                     .paint = [&, cut](const Vec3& p) { return bottom_paint(physique, cut, p); }});
-    if (cut == Cut::sweater_and_trousers) return;
-
-    const auto leg_in_sock = [&](const Vec3& p) {
-        return physique.leg(p) - 0.007F * smooth_ramp(-0.008F, 0.004F, into_sock(physique, p));
-    };
-    const auto in_shorts_or_shoe = [&, cut](const Vec3& p) {
-        return -sdf::slab(physique.down_leg(p), hem_reach(physique, cut) - 0.05F,
-                          physique.leg_length - 0.02F);
-    };
-    parts.push_back({.cover = Cover::sweatband,
-                     .region = Region::legs,
-                     .field = leg_in_sock,
-                     .bounds = {{0.01F, 0.1F, -0.13F}, {span, physique.hip.y - 0.15F, 0.13F}},
-                     .paired = true,
-                     .hidden = in_shorts_or_shoe,
-                     .cell = 0.007F,
-                     .triangles = {1100, 300, 130, 48},
-                     .ripple = 0.008F,
-                     .occlusion_reach = 0.05F,
-                     .weights = weights,
-                     .paint = [&](const Vec3& p) {
-                         return Vec3{0, 0, into_sock(physique, p)};
-                     }});
+    parts.push_back(
+        {.material = Material::bottom,
+         .region = Region::legs,
+         .field = [&, cut](const Vec3& p) { return bottom_cloth(physique, cut, p); },
+         .bounds = {{-span, physique.hip.y - hem_reach(physique, cut) - 0.05F, -0.2F},
+                    {span, physique.hip.y + 0.18F, 0.22F}},
+         .meshing =
+             Sculpt{
+                 .cell = 0.008F, .triangles = {3000, 700, 280, 104}, .ripple = 0.006F, .hidden = under_top},
+         .occlusion_reach = 0.04F,
+         .weights = weights,
+         .paint = [&, cut](const Vec3& p) { return bottom_paint(physique, cut, p); }});
+    if (cut != Cut::sweater_and_trousers) parts.push_back(leg_in_sock(physique, cut));
     if (cut == Cut::vest_and_shorts) parts.push_back(drawstring(physique));
 }
 

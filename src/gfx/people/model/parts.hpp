@@ -14,6 +14,7 @@ struct Shape {
     Headwear headwear{};
     bool beard = false;
     bool earrings = false;
+    bool arm_sleeve = false;
     Cut cut{};
 
     explicit Shape(const Outfit& outfit)
@@ -22,6 +23,7 @@ struct Shape {
           headwear(outfit.look.headwear),
           beard(outfit.look.beard),
           earrings(outfit.look.earrings),
+          arm_sleeve(outfit.look.arm_sleeve),
           cut(outfit.kit.cut) {}
 };
 
@@ -43,7 +45,7 @@ void add_head(const Physique& physique, const Shape& shape, Parts& parts);
 void add_hair(const Physique& physique, const Shape& shape, Parts& parts);
 
 /// The top, and the skin that it leaves bare down to the wrists.
-void add_upper_body(const Physique& physique, Cut cut, Parts& parts);
+void add_upper_body(const Physique& physique, const Shape& shape, Parts& parts);
 
 /// Hands and wristbands.
 void add_hands(const Physique& physique, Parts& parts);

@@ -62,41 +62,39 @@ float Physique::leg(const Vec3& p) const {
     return bone(p + calf_back) - sdf::profile(leg_radii, t) * mix(build.limbs, 1.0F, t * t * t);
 }
 
-float Physique::upper_body(const Vec3& p) const {
+float Physique::torso_and_neck(const Vec3& p) const {
     const float girth = std::sqrt(build.limbs * build.torso);
     const sdf::Capsule neck{lift + Vec3{0, 1.38F, -0.012F}, lift + Vec3{0, 1.54F, 0}, 0.06F * girth,
                             0.054F * girth};
-    return sdf::blend(sdf::blend(torso(p), neck(p), 0.03F), arm(sdf::fold(p)), 0.03F);
+    return sdf::blend(torso(p), neck(p), 0.03F);
 }
 
 Weights Physique::trunk_weights(const Vec3& p) const {
     const Vec3 q = to_average(p);
     const Weights spine =
         Weights::along(q.y, {{0.98F, joint::pelvis}, {1.11F, joint::spine}, {1.27F, joint::chest}});
-    const float shrug = smooth_ramp(0.04F, 0.17F, std::abs(q.x)) * smooth_ramp(1.12F, 1.33F, q.y);
-    return spine.toward(Weights(on(side_of(p), joint::collar)), shrug);
-}
-
-Weights Physique::arm_weights(const Vec3& p) const {
-    const float fade = 0.07F * build.limbs;
-    return Weights::along(down_arm(sdf::fold(p)),
-                          {{-fade, joint::collar},
-                           {0, joint::shoulder},
-                           {fade, joint::deltoid},
-                           {elbow_m - 0.07F, joint::upper_arm},
-                           {elbow_m, joint::elbow},
-                           {elbow_m + 0.07F, joint::forearm}},
-                          side_of(p));
+    const Weights neck =
+        Weights::along(q.y, {{1.42F, joint::chest}, {1.465F, joint::neck}, {1.52F, joint::head}});
+    const float shrug = smooth_ramp(0.03F, 0.18F, std::abs(q.x)) * smooth_ramp(1.08F, 1.33F, q.y);
+    const float on_neck = smooth_ramp(1.39F, 1.45F, q.y) * smooth_ramp(0.095F, 0.07F, std::abs(q.x));
+    return spine.toward(Weights(on(side_of(p), joint::collar)), shrug).toward(neck, on_neck);
 }
 
 Weights Physique::upper_body_weights(const Vec3& p) const {
-    const Vec3 q = to_average(p);
-    const Weights neck =
-        Weights::along(q.y, {{1.42F, joint::chest}, {1.465F, joint::neck}, {1.52F, joint::head}});
-    const float on_neck = smooth_ramp(1.39F, 1.44F, q.y) * smooth_ramp(0.11F, 0.08F, std::abs(q.x));
-    // The armpit belongs to whichever of arm and ribs is nearer.
-    const float on_arm = smooth_ramp(0.04F, -0.05F, arm(sdf::fold(p)) - torso(p));
-    return trunk_weights(p).toward(neck, on_neck).toward(arm_weights(p), on_arm);
+    const Vec3 left = sdf::fold(p);
+    // The top of the shoulder goes with the arm early, so that it stays round overhead, and the armpit late.
+    const float armpit = ramp(-0.07F, 0.07F, dot(left - shoulder, bind_palm_normal(skeleton::left)));
+    const float middle = mix(-0.03F, 0.01F, armpit) * build.limbs;
+    const float fade = mix(0.04F, 0.07F, armpit) * build.limbs;
+    const Weights limb = Weights::along(down_arm(left),
+                                        {{middle - fade, joint::collar},
+                                         {middle, joint::shoulder},
+                                         {middle + fade, joint::deltoid},
+                                         {elbow_m - 0.07F, joint::upper_arm},
+                                         {elbow_m, joint::elbow},
+                                         {elbow_m + 0.07F, joint::forearm}},
+                                        side_of(p));
+    return trunk_weights(p).toward(limb, smooth_ramp(0.045F, 0, arm(left) - std::max(torso(p), 0.0F)));
 }
 
 Weights Physique::lower_body_weights(const Vec3& p) const {

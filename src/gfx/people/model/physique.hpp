@@ -23,12 +23,11 @@ public:
     float arm(const Vec3& p) const;
     float leg(const Vec3& p) const;
 
-    /// The torso, the neck and both arms as one surface.
-    float upper_body(const Vec3& p) const;
+    float torso_and_neck(const Vec3& p) const;
 
-    /// Follows the spine and the shrug of the shoulders, but not the arms.
+    /// Follows the spine, the neck and the shrug of the shoulders, but not the arms.
     Weights trunk_weights(const Vec3& p) const;
-    Weights arm_weights(const Vec3& p) const;
+
     Weights upper_body_weights(const Vec3& p) const;
     Weights lower_body_weights(const Vec3& p) const;
 

@@ -39,51 +39,87 @@ float top_cloth(const Physique& physique, Cut cut, const Vec3& p) {
     return sdf::carve(cloth, top_openings(physique, cut, p), 0.008F);
 }
 
-/// Skin is kept a little way in under each edge of the top, where a pose may bare it.
-float under_top(const Physique& physique, Cut cut, const Vec3& p) {
-    constexpr float margin = 0.035F;
-    const Vec3 left = sdf::fold(p);
-    const bool on_arm = physique.arm(left) < physique.torso(p);
-    if (on_arm && cut != Cut::vest_and_shorts) return physique.down_arm(left) - sleeve_length(cut) + margin;
-    if (on_arm) return margin;
-    return margin - top_openings(physique, cut, p);
+Part top(const Physique& physique, Cut cut) {
+    const bool vest = cut == Cut::vest_and_shorts;
+    const float span = vest ? physique.shoulder.x + 0.08F : physique.wrist.x + 0.06F;
+    // A vest that followed the arms would flare into wings when they rise.
+    const auto weights = vest ? &Physique::trunk_weights : &Physique::upper_body_weights;
+    return {.material = Material::top,
+            .region = vest ? Region::trunk : Region::arms,
+            .field = [&, cut](const Vec3& p) { return top_cloth(physique, cut, p); },
+            .bounds = sdf::Bounds{{-span, 0.95F, -0.22F}, {span, 1.5F, 0.28F}}.moved(physique.lift),
+            .meshing = vest ? Sculpt{.cell = 0.0065F, .triangles = {3600, 900, 320, 110}}
+                            : Sculpt{.cell = 0.008F, .triangles = {4000, 1600, 700, 260}, .ripple = 0.008F},
+            .weights = [&, weights](const Vec3& p) { return (physique.*weights)(p); },
+            .paint = [&](const Vec3& p) { return physique.to_average(p); }};
 }
 
-/// An arm sleeve starts below the right deltoid.
-Vec3 arm_paint(const Physique& physique, const Vec3& p) {
-    return {0, 0, physique.down_arm({-p.x, p.y, p.z}) - 0.14F - (p.x > -physique.shoulder.x ? 0.1F : 0)};
+/// The neck, and what shows of the chest through the top's openings.
+Part bare_torso(const Physique& physique, Cut cut) {
+    constexpr float margin = 0.02F;
+    const auto under_top = [&, cut](const Vec3& p) { return margin - top_openings(physique, cut, p); };
+    const float span = physique.shoulder.x + 0.06F;
+    return {.region = Region::trunk,
+            .field = [&](const Vec3& p) { return physique.torso_and_neck(p); },
+            .bounds = sdf::Bounds{{-span, 1.12F, -0.18F}, {span, 1.64F, 0.2F}}.moved(physique.lift),
+            .meshing = Sculpt{.cell = 0.008F, .triangles = {1200, 340, 110, 44}, .hidden = under_top},
+            .occlusion_reach = 0.04F,
+            .weights = [&](const Vec3& p) { return physique.trunk_weights(p); }};
+}
+
+/// From within the chest, where it flares to fill the armhole, to within the wristband.
+Part bare_arm(const Physique& physique, const Shape& shape) {
+    constexpr float elbow = skeleton::upper_arm_length;
+    Wrap wrap{.axis = {physique.shoulder, physique.arm_direction, 0.04F + 0.075F * physique.build.limbs},
+              .rings = {{-0.075F, distant},
+                        {-0.05F, close},
+                        {-0.03F, middle},
+                        {-0.012F, close},
+                        {0.01F, distant},
+                        {0.035F, close},
+                        {0.065F, middle},
+                        {0.11F, close},
+                        {0.16F, close},
+                        {elbow - 0.07F, middle},
+                        {elbow - 0.035F, close},
+                        {elbow, distant},
+                        {elbow + 0.035F, close},
+                        {elbow + 0.07F, distant},
+                        {elbow + 0.115F, close},
+                        {elbow + 0.16F, close},
+                        {elbow + 0.21F, distant}},
+              .sides = {26, 14, 7, 5}};
+    if (shape.cut == Cut::tee_and_shorts) {
+        std::erase_if(wrap.rings, [](const Wrap::Ring& ring) { return ring.at < 0.1F; });
+        wrap.rings.front().coarsest = distant;
+    }
+    // An arm sleeve starts below the right deltoid.
+    const auto into_sleeve = [&](const Vec3& p) {
+        return Vec3{0, 0, p.x > 0 ? -1 : physique.down_arm(sdf::fold(p)) - 0.13F};
+    };
+    Part arm{
+        .region = Region::arms,
+        .field =
+            [&](const Vec3& p) { return sdf::blend(physique.torso(p) + 0.002F, physique.arm(p), 0.035F); },
+        .bounds = sdf::Bounds{{-0.1F, -0.32F, -0.11F}, {0.53F, 0.11F, 0.11F}}.moved(physique.shoulder),
+        .paired = true,
+        .meshing = wrap,
+        .occlusion_reach = 0.025F,
+        .weights = [&](const Vec3& p) { return physique.upper_body_weights(p); }};
+    if (shape.arm_sleeve) {
+        arm.material = Material::knit;
+        arm.dye = Dye::sleeve;
+        arm.paint = into_sleeve;
+    }
+    return arm;
 }
 
 }  // namespace
 
-void add_upper_body(const Physique& physique, Cut cut, Parts& parts) {
-    const bool vest = cut == Cut::vest_and_shorts;
-    const float arm_span = physique.wrist.x + 0.06F;
-    const float top_span = vest ? physique.shoulder.x + 0.08F : arm_span;
-    parts.push_back(
-        {.cover = Cover::sleeve,
-         .region = Region::arms,
-         .field = [&](const Vec3& p) { return physique.upper_body(p); },
-         .bounds = sdf::Bounds{{-arm_span, 0.97F, -0.18F}, {arm_span, 1.64F, 0.22F}}.moved(physique.lift),
-         .hidden = [&, cut](const Vec3& p) { return under_top(physique, cut, p); },
-         .cell = 0.009F,
-         .triangles = {4200, 1300, 520, 190},
-         .ripple = 0.008F,
-         .occlusion_reach = 0.05F,
-         .weights = [&](const Vec3& p) { return physique.upper_body_weights(p); },
-         .paint = [&](const Vec3& p) { return arm_paint(physique, p); }});
-    // A vest that followed the arms would flare into wings when they rise.
-    const auto weights = vest ? &Physique::trunk_weights : &Physique::upper_body_weights;
-    parts.push_back(
-        {.material = Material::top,
-         .region = vest ? Region::trunk : Region::arms,
-         .field = [&, cut](const Vec3& p) { return top_cloth(physique, cut, p); },
-         .bounds = sdf::Bounds{{-top_span, 0.95F, -0.22F}, {top_span, 1.5F, 0.28F}}.moved(physique.lift),
-         .cell = 0.007F,
-         .triangles = {3400, vest ? 900 : 1600, vest ? 400 : 700, vest ? 140 : 260},
-         .ripple = vest ? 0 : 0.008F,
-         .weights = [&, weights](const Vec3& p) { return (physique.*weights)(p); },
-         .paint = [&](const Vec3& p) { return physique.to_average(p); }});
+void add_upper_body(const Physique& physique, const Shape& shape, Parts& parts) {
+    if (shape.cut != Cut::sweater_and_trousers) parts.push_back(bare_arm(physique, shape));
+    parts.push_back(bare_torso(physique, shape.cut));
+    parts.push_back(top(physique, shape.cut));
 }
 
 }  // namespace recess::gfx::people

@@ -17,10 +17,10 @@ struct FingerPlan {
 
 constexpr std::array<FingerPlan, finger_count> finger_plans{{
     {},
-    {{0.045F, 0.117F, 0}, 0.27F, 0.099F, 0.0175F},
-    {{0.014F, 0.122F, -0.002F}, 0.06F, 0.106F, 0.018F},
-    {{-0.017F, 0.118F, -0.001F}, -0.15F, 0.098F, 0.0173F},
-    {{-0.046F, 0.107F, 0.002F}, -0.38F, 0.079F, 0.0158F},
+    {{0.046F, 0.11F, 0}, 0.28F, 0.093F, 0.0178F},
+    {{0.0145F, 0.115F, -0.002F}, 0.06F, 0.1F, 0.0182F},
+    {{-0.0175F, 0.111F, -0.001F}, -0.16F, 0.093F, 0.0176F},
+    {{-0.047F, 0.101F, 0.002F}, -0.4F, 0.075F, 0.0162F},
 }};
 
 constexpr Finger modelled_thumb{
@@ -29,7 +29,7 @@ constexpr Finger modelled_thumb{
 
 Finger straight_finger(const FingerPlan& plan) {
     constexpr std::array shares_of_length{0.0F, 0.44F, 0.76F, 1.0F};
-    constexpr std::array shares_of_radius{1.0F, 0.97F, 0.9F, 0.83F};
+    constexpr std::array shares_of_radius{1.0F, 0.98F, 0.93F, 0.87F};
     const Vec3 direction{sine(plan.splay), cosine(plan.splay), 0};
     Finger finger;
     for (int i = 0; i <= phalanx_count; ++i) {

@@ -10,6 +10,9 @@
 
 namespace recess::gfx::people {
 
+/// Metres to each unit of hand space.
+inline constexpr float hand_scale = 1.1F;
+
 struct Finger {
     std::array<Vec3, phalanx_count + 1> points{};  ///< Each knuckle and then the tip, in hand space.
     std::array<float, phalanx_count + 1> radii{};
@@ -23,8 +26,8 @@ class HandSpace {
 public:
     HandSpace(const skeleton::Rig& rig, skeleton::Side side);
 
-    Vec3 from_body(const Vec3& p) const { return (p - wrist_) * axes_; }
-    Vec3 to_body(const Vec3& p) const { return wrist_ + axes_ * p; }
+    Vec3 from_body(const Vec3& p) const { return (p - wrist_) * axes_ / hand_scale; }
+    Vec3 to_body(const Vec3& p) const { return wrist_ + axes_ * p * hand_scale; }
 
     /// The same turn in the body's space. The left hand's space is a mirror image, which reverses a turn.
     skeleton::Quat to_body(const skeleton::Quat& turn) const {
