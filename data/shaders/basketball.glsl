@@ -26,12 +26,25 @@ const float leather_warmth = 0.6;
 
 layout(location = 0) in vec3 direction;
 
+// Points along the fingers of the hands that hold it.
+uniform vec3 pads[32];
+uniform int pad_count;
+
+float openness_at(vec3 world) {
+    float nearest_squared = 1.0;
+    for (int pad = 0; pad < pad_count; ++pad) {
+        vec3 to_pad = pads[pad] - world;
+        nearest_squared = min(nearest_squared, dot(to_pad, to_pad));
+    }
+    return mix(0.15, 1.0, smoothstep(0.015, 0.075, sqrt(nearest_squared)));
+}
+
 void main() {
     vec3 normal = orientation * direction;
     vec3 world = center + normal * radius;
     gl_Position = frame.view_projection * vec4(world, 1.0);
     on_ball = direction;
-    float open = 1.0;
+    float open = openness_at(world);
 #if QUALITY == LOW
     Shine shine = shine_on(normal, normalize(frame.eye - world), open, sun_on_person(center), leather_warmth);
     light = vec4(screen_factor(shine.diffuse), shine.rim);

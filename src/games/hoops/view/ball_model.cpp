@@ -1,11 +1,13 @@
 #include "games/hoops/view/ball_model.hpp"
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
 #include "gfx/gl/mesh.hpp"
 #include "gfx/gl/program.hpp"
 #include "gfx/gl/state.hpp"
+#include "gfx/people/skin/fingers.hpp"
 #include "gfx/sdf/surface.hpp"
 
 namespace recess::hoops {
@@ -36,6 +38,26 @@ gfx::Mesh globe_mesh(std::uint32_t rings) {
     return {{gfx::Attribute::float3}, surface.points, surface.indices};
 }
 
+/// The pads of up to two hands.
+struct Touches {
+    std::array<Vec3, 2 * std::tuple_size_v<gfx::people::HandPads>> pads{};
+    std::size_t count = 0;
+};
+
+Touches touches_near(const Vec3& center, float radius, std::span<const gfx::Figure> figures) {
+    constexpr float hand_reach = 0.25F;
+    Touches touches;
+    for (const gfx::Figure& figure : figures) {
+        for (const skeleton::Side side : {skeleton::left, skeleton::right}) {
+            const Vec3& wrist = figure.pose[on_side(skeleton::left_hand, side)].position;
+            if (length(wrist - center) > radius + hand_reach || touches.count == touches.pads.size())
+                continue;
+            for (const Vec3& pad : gfx::people::hand_pads(figure, side)) touches.pads[touches.count++] = pad;
+        }
+    }
+    return touches;
+}
+
 }  // namespace
 
 struct BallModel::Parts {
@@ -49,7 +71,7 @@ BallModel::BallModel(float radius, gfx::Quality quality) {
     const bool low = quality == gfx::Quality::low;
     parts_ =
         std::make_unique<Parts>(Parts{radius, gfx::Program("basketball.glsl", {gfx::quality_define(quality)}),
-                                      globe_mesh(low ? 18 : 32), globe(low ? 6 : 12)});
+                                      globe_mesh(low ? 16 : 32), globe(low ? 6 : 12)});
 }
 
 BallModel::BallModel(BallModel&& other) noexcept = default;
@@ -68,13 +90,17 @@ void BallModel::cast_shadow(const Vec3& position, gfx::Shadows& shadows) const {
     shadows.spots.push_back({flat(position), radius * mix(2.1F, 1.3F, height), mix(0.75F, 0.3F, height)});
 }
 
-void BallModel::draw(const Vec3& position, const skeleton::Quat& orientation) const {
+void BallModel::draw(const Vec3& position, const skeleton::Quat& orientation,
+                     std::span<const gfx::Figure> figures) const {
     const gfx::Program& program = parts_->program;
     gfx::set_pass(gfx::Pass::opaque);
     program.use();
     program.set("center", position);
     program.set("radius", parts_->radius);
     program.set("orientation", glm::mat3_cast(orientation));
+    const Touches touches = touches_near(position, parts_->radius, figures);
+    program.set("pad_count", static_cast<int>(touches.count));
+    program.set("pads", touches.pads);
     parts_->mesh.draw();
 }
 

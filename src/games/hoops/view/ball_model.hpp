@@ -1,8 +1,10 @@
 #pragma once
 
 #include <memory>
+#include <span>
 
 #include "core/math.hpp"
+#include "gfx/people/figure.hpp"
 #include "gfx/quality.hpp"
 #include "gfx/shadows.hpp"
 #include "skeleton/rig.hpp"
@@ -21,8 +23,10 @@ public:
     /// Adds a coarse ball, and a contact spot that shrinks and fades with height.
     void cast_shadow(const Vec3& position, gfx::Shadows& shadows) const;
 
-    /// Draws it opaque, in the light of the current frame.
-    void draw(const Vec3& position, const skeleton::Quat& orientation) const;
+    /// Draws it opaque, in the light of the current frame, and shaded by any hands of `figures` that are on
+    /// it.
+    void draw(const Vec3& position, const skeleton::Quat& orientation,
+              std::span<const gfx::Figure> figures = {}) const;
 
 private:
     struct Parts;

@@ -62,7 +62,7 @@ Vertex make_vertex(const Parts& parts, const Part& part, const Vec3& point, Leve
     return {.position = point,
             .paint = part.paint(point),
             .normal = {to_snorm(normal.x), to_snorm(normal.y), to_snorm(normal.z)},
-            .openness = to_snorm(mix(1.0F, openness, shade_strengths[level])),
+            .openness = to_snorm(mix(1.0F, openness, part.occlusion_strength * shade_strengths[level])),
             .influences = part.weights(point).strongest()};
 }
 

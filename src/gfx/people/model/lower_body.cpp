@@ -20,6 +20,7 @@ float bottom_cloth(const Physique& physique, Cut cut, const Vec3& p) {
         {0, 0.93F, 0.012F * build.belly},
         {0.15F + 0.016F * build.belly - 0.01F * build.feminine, 0.125F, 0.108F + 0.02F * build.belly},
         0.09F};
+    constexpr sdf::Ellipsoid gusset{{0, 0.82F, 0}, {0.07F, 0.085F, 0.085F}};
     const float hem = hem_reach(physique, cut);
     const sdf::Capsule tube{physique.hip + physique.leg_direction * 0.04F,
                             physique.hip + physique.leg_direction * hem,
@@ -30,8 +31,9 @@ float bottom_cloth(const Physique& physique, Cut cut, const Vec3& p) {
     const Vec3 round = off_leg(physique, left);
     const float folds =
         0.007F * sine(6 * arctangent(round.x, round.z) + 11 * down) * smooth_ramp(0, 0.22F, down);
-    return sdf::blend(seat(physique.to_average(p)), sdf::intersect(tube(left) + folds, down - hem, 0.02F),
-                      0.04F);
+    const Vec3 q = physique.to_average(p);
+    return sdf::blend(sdf::blend(seat(q), gusset(q), 0.04F),
+                      sdf::intersect(tube(left) + folds, down - hem, 0.02F), 0.04F);
 }
 
 /// x is up from the hem, y out from the leg's axis and z forward.

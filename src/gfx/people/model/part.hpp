@@ -59,6 +59,7 @@ struct Part {
     std::variant<Sculpt, Wrap> meshing;
 
     float occlusion_reach = 0.07F;
+    float occlusion_strength = 1;  ///< Less where poses bring the creases of the bind pose into the open.
     std::function<Weights(const Vec3&)> weights;
     /// The coordinates that its material's shader paints by. It is asked about both of a pair.
     std::function<Vec3(const Vec3&)> paint = [](const Vec3&) { return Vec3{}; };

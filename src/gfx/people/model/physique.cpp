@@ -112,7 +112,7 @@ Weights Physique::lower_body_weights(const Vec3& p) const {
                               side);
     };
     // Above the crotch the two sides share the middle, and below it they are apart.
-    const float shared_width = mix(0.005F, 0.06F, smooth_ramp(0.2F, 0.06F, hip.y - p.y));
+    const float shared_width = mix(0.005F, 0.055F, smooth_ramp(0.26F, 0.12F, hip.y - p.y));
     const Weights legs =
         leg_on(skeleton::right).toward(leg_on(skeleton::left), smooth_ramp(-shared_width, shared_width, p.x));
     return legs.toward(trunk_weights(p), smooth_ramp(0.96F, 1.0F, to_average(p).y));

@@ -64,6 +64,7 @@ Part bare_torso(const Physique& physique, Cut cut) {
             .bounds = sdf::Bounds{{-span, 1.12F, -0.18F}, {span, 1.64F, 0.2F}}.moved(physique.lift),
             .meshing = Sculpt{.cell = 0.008F, .triangles = {1200, 340, 110, 44}, .hidden = under_top},
             .occlusion_reach = 0.04F,
+            .occlusion_strength = 0.7F,
             .weights = [&](const Vec3& p) { return physique.trunk_weights(p); }};
 }
 
@@ -104,7 +105,8 @@ Part bare_arm(const Physique& physique, const Shape& shape) {
         .bounds = sdf::Bounds{{-0.1F, -0.32F, -0.11F}, {0.53F, 0.11F, 0.11F}}.moved(physique.shoulder),
         .paired = true,
         .meshing = wrap,
-        .occlusion_reach = 0.025F,
+        .occlusion_reach = 0.04F,
+        .occlusion_strength = 0.3F,
         .weights = [&](const Vec3& p) { return physique.upper_body_weights(p); }};
     if (shape.arm_sleeve) {
         arm.material = Material::knit;

@@ -90,4 +90,25 @@ std::array<skeleton::Quat, phalanx_count> finger_turns(int finger, const HandSha
         skeleton::about(hinge, bends[1].at(curl)), skeleton::about(hinge, bends[2].at(curl))};
 }
 
+HandPads hand_pads(const Figure& figure, skeleton::Side side) {
+    const HandSpace about_wrist({}, side);
+    const auto to_world = [&](const Vec3& p) {
+        return figure.pose[on_side(skeleton::left_hand, side)] * about_wrist.to_body(p);
+    };
+    HandPads pads{};
+    pads.back() = to_world({0, skeleton::wrist_to_palm / hand_scale, 0});
+    for (int finger = 0; finger < finger_count; ++finger) {
+        const auto& points = fingers()[finger].points;
+        const auto turns = finger_turns(finger, figure.hands[side]);
+        skeleton::Placement phalanx{points[0]};
+        for (int i = 0; i < phalanx_count; ++i) {
+            phalanx.rotation *= turns[i];
+            const Vec3 end = phalanx * (points[i + 1] - points[i]);
+            pads[finger * phalanx_count + i] = to_world(mix(phalanx.position, end, 0.5F));
+            phalanx.position = end;
+        }
+    }
+    return pads;
+}
+
 }  // namespace recess::gfx::people

@@ -43,4 +43,8 @@ private:
 /// How each phalanx is turned against the one before it, in hand space.
 std::array<skeleton::Quat, phalanx_count> finger_turns(int finger, const HandShape& shape);
 
+/// The middle of the palm and of each phalanx, in the world: enough to shade what a hand holds.
+using HandPads = std::array<Vec3, 1 + finger_count * phalanx_count>;
+HandPads hand_pads(const Figure& figure, skeleton::Side side);
+
 }  // namespace recess::gfx::people
