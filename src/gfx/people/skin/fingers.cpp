@@ -53,7 +53,7 @@ struct Bend {
 
 std::array<skeleton::Quat, phalanx_count> thumb_turns(const HandShape& shape) {
     // The thumb swings round the length of the hand to face the fingers, and then folds across them.
-    constexpr Bend opposition{0.3F, 1.0F};
+    constexpr Bend opposition{0.2F, 1.0F};
     constexpr std::array<Bend, 2> folds{{{0.1F, 0.85F}, {0.08F, 0.9F}}};
     constexpr float closing_travel = 0.55F;
     const Vec3 fold_axis = direction_of({0.45F, -0.65F, 0.62F});
