@@ -6,6 +6,8 @@ namespace recess::skeleton {
 namespace {
 
 constexpr float max_wrist_bend = radians(85);
+/// Short of straight, where an elbow would snap.
+constexpr float easy_reach = 0.97F * (upper_arm_length + forearm_length);
 
 Vec3 carried(const Rig& rig, const Pose& pose, Bone carrier, Bone bone) {
     return pose[carrier] * (rig.joints[bone] - rig.joints[carrier]);
@@ -32,9 +34,8 @@ Quat within_wrist_range(const Quat& hand, const Vec3& forearm) {
 /// Each bone swings the least way from its parent. An arm is round, so twisting it would only wring the skin.
 void solve_arm(const Rig& rig, const Limb& arm, Side side, const Shoulders& shoulders, Pose& pose) {
     const Bone upper_arm = on_side(left_upper_arm, side);
-    Vec3 shoulder = carried(rig, pose, chest, upper_arm);
-    const float shortfall =
-        length(arm.end - shoulder) - shoulders.straightness * (upper_arm_length + forearm_length);
+    Vec3 shoulder = carried(rig, pose, chest, upper_arm) + shoulders.shift[side];
+    const float shortfall = length(arm.end - shoulder) - easy_reach;
     shoulder += direction_of(arm.end - shoulder) * std::clamp(shortfall, 0.0F, shoulders.give);
 
     const Bend bend = reach(shoulder, arm.end, arm.pole, upper_arm_length, forearm_length);

@@ -27,11 +27,10 @@ struct Stance {
     std::array<Limb, 2> legs;
 };
 
-/// How shoulders help with a long reach: once an arm is `straightness` of its full length, its shoulder
-/// follows the hand by up to `give` metres.
+/// How shoulders help with a long reach.
 struct Shoulders {
-    float straightness = 0.97F;
-    float give = 0.09F;
+    float give = 0.09F;           ///< How far one follows its hand once the arm is all but straight.
+    std::array<Vec3, 2> shift{};  ///< Moves each shoulder before that, by Side.
 };
 
 /// `base`, plus `amount` of the change that leads from `from` to `to`.

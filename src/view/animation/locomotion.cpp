@@ -54,7 +54,7 @@ void Locomotion::update(const Movement& movement, const Carriage& carriage, floa
 
     // A body leans into its speed, and further into a change of it. Nobody leans far back to go backward.
     constexpr float lean_per_speed = radians(2.1F);
-    constexpr float lean_per_speed_gained = radians(4.2F);
+    constexpr float lean_per_speed_gained = radians(6);
     const Vec3 velocity = flat(movement.velocity);
     const Vec3 gained = velocity - lagging_velocity_.follow(velocity, {.hertz = 3}, delta_s);
     const Vec3 ahead = heading(movement.yaw);
@@ -74,7 +74,8 @@ void Locomotion::update(const Movement& movement, const Carriage& carriage, floa
 }
 
 void Locomotion::land(const Movement& movement, const Carriage& carriage) {
-    constexpr float knee_give = 0.9F;  // The hips keep this much of the fall's speed.
+    // The hips keep this much of the fall's speed. Someone who runs on has no time to sink.
+    const float knee_give = mix(0.85F, 0.35F, pace());
     crouch_.velocity += knee_give * std::min(std::abs(movement_.velocity.y), 7.0F);
     movement_ = movement;
     gait_.reset(flat(movement.position), movement.velocity, movement.yaw, carriage.footwork);
@@ -102,9 +103,12 @@ void Locomotion::pose_trunk() {
     // A crouch sends the hips back and the chest forward, keeping the weight over the feet.
     const float crouch = crouch_.value * (1 - 0.4F * running);
     const Vec3 stoop = Vec3{0, 0, 1} * (radians(115) * crouch * style_.value.z);
+    // Bent knees never keep still.
+    const float jig =
+        0.014F * ramp(0, 0.06F, crouch) * std::sin(2 * pi * 3 * breaths_per_s * clock_s_) * resting;
     const float sink = 0.025F * grounded + 0.06F * running + crouch;
-    const float rise = 0.045F * gait_.bounce() * smooth_ramp(0, 0.8F, running) + 0.008F * breath;
-    stance_.pelvis = lean() * 0.22F + Vec3{0.018F * sway, rise - sink, -0.4F * crouch * style_.value.z};
+    const float rise = 0.045F * gait_.bounce() * smooth_ramp(0, 0.8F, running) + 0.008F * breath + jig;
+    stance_.pelvis = lean() * 0.22F + Vec3{0.028F * sway, rise - sink, -0.4F * crouch * style_.value.z};
 
     // The hips turn with the leading leg and the shoulders against it.
     stance_.hips = tipped(hips_turn_.value - radians(11) * scissor, lean() * 0.75F + stoop * 0.9F);
@@ -134,15 +138,19 @@ Limb Locomotion::airborne_leg(Side side) const {
     const float height = movement_.position.y;
     const float folded = smooth_ramp(0.05F, 0.6F, height) * smooth_ramp(6.5F, 1.5F, movement_.velocity.y);
     const float tuck = style_.value.x * folded * (side == skeleton::left ? 1 : 0.7F);
-    const float split = style_.value.y * skeleton::x_sign(side) * smooth_ramp(-0.15F, 0.4F, height);
+    // A running jump keeps its stride, so as to come down on the left foot and run on with the right.
+    const Vec3 stride = skeleton::about(up, -movement_.yaw) *
+                        limit_length(lagging_velocity_.value * 0.042F, 0.27F) * skeleton::x_sign(side);
+    const float split = style_.value.y * skeleton::x_sign(side) * smooth_ramp(-0.15F, 0.4F, height) *
+                        (1 - std::abs(stride.z));
     const float driving = std::max(split, 0.0F);
     const float trailing = std::max(-split, 0.0F);
 
     const float pitch = radians(38) * smooth_ramp(0, 0.25F, height) + radians(35) * tuck +
                         radians(40) * trailing - radians(30) * driving;
-    const Vec3 ankle = mirrored(side, {0.16F, skeleton::ankle_height + 0.02F, 0}) +
-                       Vec3{0, 0.3F, -0.22F} * tuck + Vec3{0, 0.24F, 0.26F} * driving +
-                       Vec3{0, 0.14F, -0.36F} * trailing;
+    const Vec3 ankle = mirrored(side, {0.17F, skeleton::ankle_height + 0.02F, 0}) +
+                       stride * Vec3{0.3F, 0, 1 - std::abs(split)} + Vec3{0, 0.3F, -0.22F} * tuck +
+                       Vec3{0, 0.24F, 0.26F} * driving + Vec3{0, 0.14F, -0.36F} * trailing;
     const float turn = radians(10) * skeleton::x_sign(side);
     return {ankle, knee_direction(turn, ankle), skeleton::rotation_of({.turn = turn, .bow = pitch})};
 }
@@ -153,8 +161,8 @@ ArmShape Locomotion::loose_arm(Side side) const {
     const float backward = smooth_ramp(0.5F, -2, dot(lagging_velocity_.value, heading(movement_.yaw)));
     const float swing = -gait_.scissor() * skeleton::x_sign(side) * running * (1 - 0.45F * backward);
     const float shoulder = radians(-6 - 8 * running + 58 * swing) + crouch_.value;
-    const float elbow = radians(28 + 58 * running + 22 * swing) + 2.5F * crouch_.value;
-    const ArmShape on_floor{.upper = swung(0.36F, shoulder),
+    const float elbow = radians(36 + 50 * running + 22 * swing) + 2.5F * crouch_.value;
+    const ArmShape on_floor{.upper = swung(0.46F - 0.08F * running, shoulder),
                             .fore = swung(0.16F - 0.2F * running - 0.2F * swing, shoulder + elbow),
                             .palm = {-1, -0.2F, -0.25F},
                             .flex = radians(8)};

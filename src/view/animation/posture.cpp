@@ -21,6 +21,14 @@ gfx::Face shifted(gfx::Face base, const gfx::Face& from, const gfx::Face& to, fl
     return base;
 }
 
+/// How far in front of the straight line a hand passes between two heights. The line would take it through
+/// the shoulder, where an arm swings it round in an arc.
+float detour(const Vec3& from, const Vec3& to, float t) {
+    constexpr float arc_ahead = 0.46F;
+    const float needed = std::max(arc_ahead - (from.z + to.z) / 2, 0.0F);
+    return needed * smooth_ramp(0.2F, 0.9F, std::abs(to.y - from.y)) * 4 * t * (1 - t);
+}
+
 Vec3 blend_directions(const Vec3& from, const Vec3& to, float t) {
     return mix(direction_of(from), direction_of(to), t);
 }
@@ -89,7 +97,12 @@ Posture Transition::apply(const Posture& wanted, float delta_s) {
                     .leap = wanted.leap + (shown_.leap - wanted_.leap) * amount};
     for (const skeleton::Side side : {skeleton::left, skeleton::right}) {
         posture.hands[side] = shifted(wanted.hands[side], wanted_.hands[side], shown_.hands[side], amount);
+        skeleton::Limb& arm = posture.stance.arms[side];
+        const float out = detour(shown_.stance.arms[side].end, wanted_.stance.arms[side].end, amount);
+        arm.end.z += out;
+        arm.pole += mirrored(side, {1.5F, -3, 0}) * out;
     }
+    posture.prop.z += detour(shown_.prop, wanted_.prop, amount);
     return posture;
 }
 

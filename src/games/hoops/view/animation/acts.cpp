@@ -4,7 +4,7 @@ namespace recess::hoops {
 
 Staging staging_of(Act act) {
     using view::Carriage;
-    constexpr Carriage ready{.footwork = {.half_width = 0.19F, .stagger = -0.04F}, .crouch = 0.035F};
+    constexpr Carriage ready{.footwork = {.half_width = 0.22F, .stagger = -0.05F}, .crouch = 0.06F};
     constexpr Carriage upright{.footwork = {.half_width = 0.21F}, .tuck = 0.7F};
     constexpr Carriage low{
         .footwork = {.half_width = 0.33F, .squareness = 1}, .crouch = 0.17F, .lean = 0.75F};
@@ -30,7 +30,7 @@ Staging staging_of(Act act) {
         case Act::hold: return {with_ball::hold, first_person::hold, 0.2F, leaping};
         case Act::aim: return {with_ball::aim, first_person::aim, 0.22F, set};
         case Act::charge: return {with_ball::charge, first_person::aim, 0.26F, loaded};
-        case Act::shoot: return {with_ball::shoot, first_person::shoot, 0.14F, released};
+        case Act::shoot: return {with_ball::shoot, first_person::shoot, 0.12F, released};
         case Act::wind_up: return {with_ball::wind_up, first_person::wind_up, 0.18F, set};
         case Act::pass: return {with_ball::pass, first_person::pass, 0.12F, ready};
         case Act::dunk: return {with_ball::dunk, first_person::dunk, 0.16F, soaring};

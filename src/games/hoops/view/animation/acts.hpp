@@ -30,6 +30,14 @@ void slam(Poser& poser);
 
 /// Bounces the ball from `top`, where its centre is at the start of the cycle, with the right hand.
 void bounce_from(Poser& poser, const Vec3& top);
+/// Where a dunk lets the ball go.
+inline Vec3 dunk_spot(const Poser& poser) {
+    return poser.interest + up * (2 * poser.ball_radius);
+}
+/// How far the ball has come from being cocked to `dunk_spot`.
+constexpr float dunk_whip(float progress) {
+    return square(ramp(0.5F, 1, progress));
+}
 }  // namespace with_ball
 
 namespace without_ball {
@@ -62,6 +70,13 @@ void swat(Poser& poser);
 void reach(Poser& poser);
 void call(Poser& poser);
 void triumph(Poser& poser);
+
+/// Comes before any act: leans the trunk back as the camera looks down, to show its front and not the neck.
+void make_room(Poser& poser);
+
+/// Sends each shoulder after its hand, by a way that stays below the picture.
+skeleton::Shoulders shoulders(const skeleton::Rig& rig, const skeleton::Stance& stance,
+                              const Viewpoint& viewpoint);
 }  // namespace first_person
 
 }  // namespace recess::hoops

@@ -1,10 +1,12 @@
 #include "games/hoops/view/animation/ball_performer.hpp"
 
+#include "view/animation/posture.hpp"
+
 namespace recess::hoops {
 
 void BallPerformer::update(const Moment& moment, const Vec3& belongs, bool afresh) {
     constexpr float catch_s = 0.1F;
-    constexpr float release_s = 0.13F;
+    constexpr float release_s = 0.15F;
     const bool changed_hands = moment.state.ball.holder != holder_;
     holder_ = moment.state.ball.holder;
     if (afresh) {
@@ -15,7 +17,7 @@ void BallPerformer::update(const Moment& moment, const Vec3& belongs, bool afres
     }
     slip_left_ =
         approach(slip_left_, 0, std::abs(moment.delta_s) / (holder_ == nobody ? release_s : catch_s));
-    drawn_.position = belongs + slip_ * square(slip_left_);
+    drawn_.position = belongs + slip_ * (holder_ == nobody ? view::fading(slip_left_) : square(slip_left_));
     drawn_.position.y = std::max(drawn_.position.y, moment.setup.tuning.ball.radius);
     turn(moment, !afresh && !changed_hands);
 }

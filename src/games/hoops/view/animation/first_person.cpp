@@ -50,18 +50,29 @@ void show_both(Poser& poser, const Shown& shown, const gfx::HandShape& shape) {
     show(poser, right, shown, shape);
 }
 
-constexpr Touch from_behind{.where = {0.9F, 0, -0.45F}, .fingers = {0, 0.8F, 0.7F}, .elbow = {0.6F, -1, 0}};
-constexpr Shown raised{{0.36F, -0.06F, 0.62F}, {-0.1F, 1, 0.3F}, {-0.15F, -0.2F, 1}};
+constexpr Touch from_behind{
+    .where = {0.85F, 0.1F, -0.55F}, .fingers = {0, 0.9F, 0.6F}, .elbow = {0.6F, -1, 0}};
+/// Of a dunker's extra height: it brings the eye about level with the ring, which then stays in the picture.
+constexpr float leap_share = 0.4F;
+constexpr Shown raised{{0.43F, -0.05F, 0.72F}, {-0.1F, 1, 0.3F}, {-0.15F, -0.2F, 1}};
 
 }  // namespace
+
+void make_room(Poser& poser) {
+    const float downward = smooth_ramp(radians(-35), radians(-90), poser.viewpoint->pitch);
+    skeleton::Stance& stance = poser.posture.stance;
+    stance.pelvis.z += 0.02F * downward;
+    stance.hips.bow -= radians(16) * downward;
+    stance.chest.bow -= radians(27) * downward;
+}
 
 /// Looking ahead, the ball is bounced high and far enough out to rise into the picture. Looking down brings
 /// it in beside the feet.
 void dribble(Poser& poser) {
     const Viewpoint& viewpoint = *poser.viewpoint;
-    const Vec3 ahead{-0.43F, -0.47F, 0.98F};
-    const Vec3 beside{-0.36F, -0.78F, 0.42F};
-    const Vec3 top = mix(ahead, beside, smooth_ramp(radians(0), radians(-55), viewpoint.pitch));
+    const Vec3 ahead{-0.44F, -0.44F, 1.02F};
+    const Vec3 beside{-0.36F, -0.8F, 0.24F};
+    const Vec3 top = mix(ahead, beside, smooth_ramp(radians(10), radians(-80), viewpoint.pitch));
     with_ball::bounce_from(poser, viewpoint.frame.position + top);
 }
 
@@ -76,16 +87,16 @@ void aim(Poser& poser) {
     constexpr Touch shooting{
         .where = {0.35F, -0.22F, -0.9F}, .fingers = {-0.25F, 1, 0}, .elbow = {0.5F, -1, 0}};
     const float drawn = smooth_ramp(0, 1, poser.cue.progress);
-    const Vec3 spot = mix(Vec3{0.38F, -0.29F, 0.92F}, Vec3{0.4F, -0.22F, 0.86F}, drawn);
+    const Vec3 spot = mix(Vec3{0.39F, -0.3F, 0.97F}, Vec3{0.41F, -0.235F, 0.93F}, drawn);
     poser.hold(in_picture(poser, right, spot), guiding, shooting);
 }
 
 /// The hand chases the ball up the side of the picture, and hangs there with the wrist bent.
 void shoot(Poser& poser) {
-    constexpr Shown pushing{{0.33F, 0.06F, 0.76F}, {-0.1F, 1, -0.1F}, {-0.2F, 0.1F, 1}};
-    constexpr Shown flicked{{0.33F, 0.14F, 0.8F}, {-0.6F, -0.1F, 0.8F}, {0, -1, -0.1F}};
-    constexpr Shown guiding{{0.1F, -0.26F, 0.72F}, {-0.1F, 1, 0.5F}, {-1, 0, 0.4F}};
-    constexpr Shown lowered{{0.24F, -0.5F, 0.62F}, {0, 0.7F, 0.8F}, {-1, -0.3F, 0.3F}};
+    constexpr Shown pushing{{0.38F, -0.02F, 0.8F}, {-0.1F, 1, -0.1F}, {-0.2F, 0.1F, 1}};
+    constexpr Shown flicked{{0.41F, 0.06F, 0.82F}, {-0.7F, -0.15F, 0.7F}, {0, -1, -0.1F}};
+    constexpr Shown guiding{{0.04F, -0.36F, 0.76F}, {-0.2F, 1, 0.5F}, {-0.6F, -0.2F, 0.8F}};
+    constexpr Shown lowered{{0.22F, -0.56F, 0.62F}, {-0.1F, 0.6F, 0.8F}, {-0.6F, -0.6F, 0.4F}};
     const float age_s = poser.cue.age_s;
     const float flick = smooth_ramp(0.04F, 0.2F, age_s);
     Shown shooting = blend(pushing, flicked, flick);
@@ -107,22 +118,21 @@ void pass(Poser& poser) {
 }
 
 void dunk(Poser& poser) {
-    constexpr Touch palming{.where = {0.3F, -0.1F, -1}, .fingers = {-0.2F, 1, 0}, .elbow = {0.8F, -1, 0}};
-    const float whip = square(ramp(0.5F, 1, poser.cue.progress));
-    const Vec3 over_the_ring = poser.posture.prop + poser.posture.leap;
-    Placement ball = in_picture(poser, right, {0.42F, 0.2F, 0.78F});
-    ball.position = mix(ball.position, over_the_ring, whip);
+    constexpr Touch palming{.where = {0.55F, -0.1F, -1}, .fingers = {-0.2F, 1, 0}, .elbow = {0.8F, -1, 0}};
+    Placement ball = in_picture(poser, right, {0.46F, 0.16F, 0.76F});
+    ball.position = mix(ball.position, with_ball::dunk_spot(poser), with_ball::dunk_whip(poser.cue.progress));
     poser.posture.prop = ball.position;
-    poser.posture.leap = {};
+    poser.posture.leap *= leap_share;
     poser.touch(right, ball, palming);
     show(poser, left, {{0.38F, -0.26F, 0.62F}, {0.1F, 0.6F, 0.8F}, {-0.2F, -0.8F, 0.5F}}, hand::splayed);
 }
 
 void slam(Poser& poser) {
-    constexpr Shown on_the_ring{{0.16F, 0.2F, 0.62F}, {-0.2F, 0.3F, 1}, {0, -1, 0.3F}};
+    constexpr Shown on_the_ring{{0.22F, 0.02F, 0.6F}, {-0.2F, 0.3F, 1}, {0, -1, 0.3F}};
     constexpr Shown through{{0.24F, -0.26F, 0.66F}, {-0.3F, 0, 1}, {0, -1, 0}};
     const float spent = smooth_ramp(0, 0.35F, poser.cue.age_s);
-    poser.posture.leap = {};
+    poser.posture.leap *= leap_share;
+
     show(poser, right, blend(on_the_ring, through, spent), view::blend(hand::drooping, hand::fist, spent));
 }
 
@@ -140,20 +150,35 @@ void swat(Poser& poser) {
 }
 
 void reach(Poser& poser) {
-    constexpr Shown ready{{0.27F, -0.3F, 0.62F}, {-0.25F, 0.65F, 0.75F}, {-0.65F, -0.55F, 0.4F}};
+    constexpr Shown ready{{0.29F, -0.31F, 0.64F}, {-0.15F, 0.75F, 0.65F}, {-0.3F, -0.6F, 0.7F}};
     poser.posture.prop = in_picture(poser, right, {0, -0.25F, 0.82F}).position;
     show_both(poser, ready, view::blend(hand::splayed, hand::cupped, 0.6F));
 }
 
 void call(Poser& poser) {
     const float wag = poser.wave(2.8F);
-    show(poser, left, {{0.42F + 0.025F * wag, -0.12F, 0.66F}, {0.3F * wag, 1, 0.3F}, {-0.2F, -0.2F, 1}},
+    show(poser, left, {{0.5F + 0.025F * wag, -0.16F, 0.76F}, {0.3F * wag, 1, 0.3F}, {-0.2F, -0.2F, 1}},
          hand::splayed);
 }
 
 void triumph(Poser& poser) {
     const float pump = smooth_ramp(0, 1, std::abs(poser.wave(1.05F)));
     show_both(poser, {{0.42F, -0.26F + 0.12F * pump, 0.68F}, {-0.1F, 1, 0.2F}, {-1, 0, -0.2F}}, hand::fist);
+}
+
+skeleton::Shoulders shoulders(const skeleton::Rig& rig, const skeleton::Stance& stance,
+                              const Viewpoint& viewpoint) {
+    constexpr float arm_length = skeleton::upper_arm_length + skeleton::forearm_length;
+    constexpr Vec3 way{0.22F, -0.24F, 1.1F};
+    skeleton::Shoulders shoulders{.give = arm_length};
+    for (const Side side : {left, right}) {
+        const Vec3 shoulder = trunk_joint(rig, stance, on_side(skeleton::left_upper_arm, side));
+        const float shortfall = std::max(length(stance.arms[side].end - shoulder) - 0.9F * arm_length, 0.0F);
+        const float across = std::min(stance.arms[side].end.x * skeleton::x_sign(side), 0.0F);
+        shoulders.shift[side] =
+            viewpoint.frame.rotation * view::mirrored(side, way + Vec3{2 * across, 0, 0}) * shortfall;
+    }
+    return shoulders;
 }
 
 }  // namespace recess::hoops::first_person

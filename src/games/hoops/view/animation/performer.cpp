@@ -5,10 +5,8 @@
 namespace recess::hoops {
 namespace {
 
-/// From inside, the body stands this far behind the camera, so that looking down shows the chest, not the
-/// neck.
-constexpr float neck_behind_eye = 0.2F;
-constexpr skeleton::Shoulders first_person_shoulders{.straightness = 0.9F, .give = 0.8F};
+/// From inside, the body stands this far behind the camera.
+constexpr float neck_behind_eye = 0.15F;
 
 float jump_charge(const Setup& setup, const Player& player) {
     if (player.jump_ticks == 0) return 0;
@@ -51,15 +49,19 @@ Performer::Performer(int seat, int look)
 gfx::Figure Performer::update(const Moment& moment, bool afresh) {
     const Player& player = moment.state.players[seat_];
     const float delta_s = std::abs(moment.delta_s);
-    const bool first_person = moment.first_person && moment.viewer == seat_;
-    afresh = afresh || first_person != first_person_;
-    first_person_ = first_person;
+    const bool from_inside = moment.first_person && moment.viewer == seat_;
+    afresh = afresh || from_inside != first_person_;
+    first_person_ = from_inside;
 
     const Cue& cue = cues_.read(moment);
     Staging staging = staging_of(cue.act);
     view::Carriage& carriage = staging.carriage;
     carriage.crouch = mix(carriage.crouch, 0.3F, jump_charge(moment.setup, player));
-    if (first_person_) carriage.lean = 0.1F;
+    if (first_person_) {
+        // Leaning would push the chest into the picture, and bent knees hide the feet.
+        carriage.lean = 0.1F;
+        carriage.crouch *= 0.5F;
+    }
     const view::Movement movement = follow(moment, cue, afresh);
     if (afresh || (act_ == Act::down && cue.act != Act::down)) {
         body_.reset(movement, carriage);
@@ -78,8 +80,10 @@ gfx::Figure Performer::update(const Moment& moment, bool afresh) {
     attention_.update(toward, delta_s);
     attention_.apply(posture);
 
-    const skeleton::Pose pose =
-        solve(rig_, posture.stance, root, first_person_ ? first_person_shoulders : skeleton::Shoulders{});
+    skeleton::Shoulders shoulders;
+    if (first_person_)
+        shoulders = first_person::shoulders(rig_, posture.stance, viewpoint_of(moment.camera, root));
+    const skeleton::Pose pose = solve(rig_, posture.stance, root, shoulders);
     grip_ = root * posture.prop;
     return {.body = seat_,
             .pose = pose,
@@ -91,7 +95,7 @@ gfx::Figure Performer::update(const Moment& moment, bool afresh) {
 }
 
 Eye Performer::eye_offset() const {
-    return {.position = up * -eye_drop_.value, .roll = eye_roll_.value};
+    return {.position = up * (shown_.leap.y - eye_drop_.value), .roll = eye_roll_.value};
 }
 
 /// The body faces where the player looks, but falls on its back and dunks toward the ring.
@@ -119,8 +123,9 @@ view::Movement Performer::follow(const Moment& moment, const Cue& cue, bool afre
 }
 
 view::Posture Performer::act_out(const Moment& moment, const Cue& cue, const Staging& staging, bool afresh) {
+    const skeleton::Placement root = body_.root() * skeleton::Placement{afresh ? Vec3{} : shown_.leap};
     const skeleton::Tilt toward_ball =
-        within_reach(inverse(body_.root()) * moment.state.ball.position - rig_.joints[skeleton::chest]);
+        within_reach(inverse(root) * moment.state.ball.position - rig_.joints[skeleton::chest]);
     if (afresh) toward_ball_ = {toward_ball};
     toward_ball_.follow(toward_ball, {.hertz = 5}, std::abs(moment.delta_s));
 
@@ -129,9 +134,13 @@ view::Posture Performer::act_out(const Moment& moment, const Cue& cue, const Sta
                 .cue = cue,
                 .ball_radius = moment.setup.tuning.ball.radius,
                 .toward_ball = toward_ball_.value,
+                .interest = inverse(root) * cue.interest,
                 .posture = {.stance = body_.stance()}};
     poser.posture.prop = poser.collar() + Vec3{0, -0.15F, 0.45F};  // Where a surprise would be caught.
-    if (first_person_) poser.viewpoint = viewpoint_of(moment.camera, body_.root());
+    if (first_person_) {
+        poser.viewpoint = viewpoint_of(moment.camera, root);
+        first_person::make_room(poser);
+    }
     staging.pose(poser);
     if (first_person_ && staging.first_person != nullptr) staging.first_person(poser);
     if (first_person_ && cue.act == Act::down) {

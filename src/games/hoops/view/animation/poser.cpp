@@ -24,8 +24,14 @@ void Poser::arms(const view::ArmShape& shape, const gfx::HandShape& hand) {
     arm(skeleton::right, shape, hand);
 }
 
+view::ArmShape Poser::loose_shape(skeleton::Side side) const {
+    // A full swing would bring the fist up to the camera.
+    constexpr view::ArmShape low{{0.5F, -1, -0.1F}, {0.2F, -1, 0.5F}, {-1, -0.2F, -0.25F}};
+    return view::blend(body.loose_arm(side), low, viewpoint ? 0.4F : 0);
+}
+
 void Poser::loose_arm(skeleton::Side side) {
-    arm(side, body.loose_arm(side), view::blend(view::hand::relaxed, view::hand::fist, 0.85F * body.pace()));
+    arm(side, loose_shape(side), view::blend(view::hand::relaxed, view::hand::fist, 0.85F * body.pace()));
 }
 
 void Poser::touch(skeleton::Side side, const skeleton::Placement& ball, const view::Touch& how, float gap) {

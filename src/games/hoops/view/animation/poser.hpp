@@ -22,6 +22,7 @@ struct Poser {
     const Cue& cue;
     float ball_radius = 0;
     skeleton::Tilt toward_ball;  ///< From the chest, smoothed, and no further round than arms reach.
+    Vec3 interest{};             ///< The cue's, in the figure's frame.
     std::optional<Viewpoint> viewpoint;
     view::Posture posture;
 
@@ -36,6 +37,7 @@ struct Poser {
     void arm(skeleton::Side side, const view::ArmShape& shape, const gfx::HandShape& hand);
     void arms(const view::ArmShape& shape, const gfx::HandShape& hand);
     /// Swings with the stride.
+    view::ArmShape loose_shape(skeleton::Side side) const;
     void loose_arm(skeleton::Side side);
     /// Lays a hand on a ball at `ball`, or `gap` away from it.
     void touch(skeleton::Side side, const skeleton::Placement& ball, const view::Touch& how, float gap = 0);

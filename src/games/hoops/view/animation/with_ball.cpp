@@ -15,6 +15,9 @@ namespace hand = view::hand;
 
 constexpr Touch at_side{.where = {1, 0, -0.3F}, .fingers = {0, 0.45F, 1}, .elbow = {1, -0.6F, -0.4F}};
 
+/// A dunker is drawn higher than the rules have them, whose reach is longer than these arms.
+constexpr Vec3 dunk_leap{0.08F, 0.42F, 0.06F};
+
 }  // namespace
 
 void bounce_from(Poser& poser, const Vec3& top) {
@@ -43,7 +46,7 @@ void dribble(Poser& poser) {
     const float width = -poser.rig.joints[skeleton::right_upper_arm].x;
     const Vec3 lead = poser.body.lean() * 0.5F;
     bounce_from(poser, Vec3{-0.22F - width, mix(0.8F, shoulder.y - 0.4F, 0.5F), 0.36F + 0.08F * pace} + lead);
-    poser.arm(left, view::blend(warding, poser.body.loose_arm(left), 0.8F * pace),
+    poser.arm(left, view::blend(warding, poser.loose_shape(left), 0.8F * pace),
               view::blend(hand::splayed, hand::fist, 0.7F * pace));
     poser.posture.face = face::keen;
 }
@@ -63,31 +66,30 @@ void aim(Poser& poser) {
     poser.posture.face = face::intent;
 }
 
-/// The ball goes up beside the head, where it breaks the outline from any side, and draws back as power
+/// The ball goes up over the head, where it breaks the outline from any side, and draws back as power
 /// builds.
 void charge(Poser& poser) {
-    constexpr Touch guiding{
-        .where = {1, -0.35F, 0.05F}, .fingers = {0.1F, 1, 0.1F}, .elbow = {0.5F, -1, 0.5F}};
+    constexpr Touch guiding{.where = {1, -0.3F, 0}, .fingers = {-0.2F, 1, 0}, .elbow = {1, -0.5F, 0.2F}};
     constexpr Touch beneath{
-        .where = {0.25F, -0.85F, -0.45F}, .fingers = {0, 0.4F, -1}, .elbow = {0.4F, -1, 0.7F}};
+        .where = {0.6F, -0.5F, -0.6F}, .fingers = {-0.3F, 0.8F, -0.6F}, .elbow = {1, -0.6F, 0.4F}};
     const float drawn = smooth_ramp(0, 0.8F, poser.cue.progress);
-    poser.bend(degrees(-14, -3 - 5 * drawn, -3));
-    poser.hold({poser.collar() + mix(Vec3{-0.22F, 0.44F, 0.36F}, Vec3{-0.25F, 0.56F, 0.25F}, drawn)}, guiding,
+    poser.bend(degrees(0, -4 - 5 * drawn, 0));
+    poser.hold({poser.collar() + mix(Vec3{-0.05F, 0.58F, 0.36F}, Vec3{-0.06F, 0.66F, 0.24F}, drawn)}, guiding,
                beneath);
-    poser.posture.stance.head.lean -= radians(7);
+
     poser.posture.face = face::intent;
 }
 
 void shoot(Poser& poser) {
-    constexpr ArmShape extended{{0.16F, 1, 0.42F}, {0.04F, 1, 0.55F}, {0, -0.3F, 1}, radians(-45)};
-    constexpr ArmShape gooseneck{{0.14F, 1, 0.55F}, {0, 0.9F, 0.75F}, {0, -0.5F, 1}, radians(80)};
-    constexpr ArmShape guiding{{0.35F, 0.45F, 1}, {-0.2F, 1, 0.55F}, {-1, 0, 0.2F}};
-    constexpr ArmShape falling_away{{0.45F, 0.05F, 1}, {-0.15F, 0.8F, 0.8F}, {-1, -0.2F, 0.3F}};
+    constexpr ArmShape extended{{0.28F, 1, 0.5F}, {0.04F, 1, 0.55F}, {0, -0.3F, 1}, radians(-45)};
+    constexpr ArmShape gooseneck{{0.26F, 1, 0.6F}, {0.04F, 1, 0.72F}, {0, -0.5F, 1}, radians(80)};
+    constexpr ArmShape guiding{{0.6F, 0.2F, 1}, {0, 1, 0.6F}, {-1, 0, 0.2F}};
+    constexpr ArmShape falling_away{{0.6F, -0.45F, 0.8F}, {0, 0.6F, 0.9F}, {-1, -0.2F, 0.3F}};
     const float flick = smooth_ramp(0.03F, 0.17F, poser.cue.age_s);
-    poser.bend(degrees(12, -7, -5));
+    poser.bend(degrees(8, -5, -3));
     poser.arm(right, view::blend(extended, gooseneck, flick),
               view::blend(hand::splayed, hand::drooping, flick));
-    poser.arm(left, view::blend(guiding, falling_away, smooth_ramp(0.1F, 0.7F, poser.cue.age_s)),
+    poser.arm(left, view::blend(guiding, falling_away, smooth_ramp(0.05F, 0.5F, poser.cue.age_s)),
               hand::splayed);
     poser.posture.face = face::hopeful;
 }
@@ -113,15 +115,14 @@ void dunk(Poser& poser) {
     constexpr Touch cocked{.where = {0.1F, -0.55F, -0.85F}, .fingers = {0, 1, -0.6F}, .elbow = {1, 0, 0.5F}};
     constexpr Touch over{.where = {0.1F, 0.3F, -1}, .fingers = {0, 1, 0.4F}, .elbow = {1, -0.3F, 0}};
     constexpr ArmShape trailing{{1, -0.2F, 0.35F}, {0.7F, 0.25F, 0.6F}, {0, -1, 0.4F}};
-    constexpr Vec3 up_to_the_ring{0.08F, 0.42F, 0.06F};  // These arms are shorter than the rules' reach.
-    const float whip = square(ramp(0.5F, 1, poser.cue.progress));
+
+    const float whip = dunk_whip(poser.cue.progress);
     poser.bend(mix(degrees(-22, -18, -8), degrees(16, 14, -8), whip));
-    const skeleton::Placement ball{poser.collar() +
-                                   mix(Vec3{-0.32F, 0.72F, 0.02F}, Vec3{-0.18F, 0.5F, 0.55F}, whip)};
+    const skeleton::Placement ball{mix(poser.collar() + Vec3{-0.36F, 0.72F, 0}, dunk_spot(poser), whip)};
     poser.posture.prop = ball.position;
     poser.touch(right, ball, view::blend(cocked, over, whip));
     poser.arm(left, trailing, hand::splayed);
-    poser.posture.leap = up_to_the_ring * smooth_ramp(0, 0.8F, poser.cue.progress);
+    poser.posture.leap = dunk_leap * smooth_ramp(0, 0.6F, poser.cue.progress);
     poser.posture.face = face::fierce;
 }
 
@@ -134,7 +135,7 @@ void slam(Poser& poser) {
     poser.arm(right, view::blend(on_the_ring, through, spent),
               view::blend(hand::drooping, hand::fist, spent));
     poser.arm(left, flung, hand::fist);
-    poser.posture.leap = Vec3{0.08F, 0.42F, 0.06F} * smooth_ramp(0.42F, 0, poser.cue.age_s);
+    poser.posture.leap = dunk_leap * smooth_ramp(0.42F, 0, poser.cue.age_s);
     poser.posture.face = face::fierce;
 }
 

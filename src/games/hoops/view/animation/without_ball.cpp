@@ -18,7 +18,7 @@ constexpr ArmShape overhead{{0.42F, 1, 0.3F}, {0.08F, 1, 0.22F}, {0, 0, 1}};
 void arm_unless_running(Poser& poser, Side side, const ArmShape& shape, const gfx::HandShape& hand,
                         float share) {
     const float running = share * smooth_ramp(0.55F, 0.95F, poser.body.pace());
-    poser.arm(side, view::blend(shape, poser.body.loose_arm(side), running),
+    poser.arm(side, view::blend(shape, poser.loose_shape(side), running),
               view::blend(hand, hand::fist, 0.8F * running));
 }
 
@@ -155,11 +155,11 @@ void sulk(Poser& poser) {
     constexpr ArmShape limp{{0.25F, -1, 0.3F}, {0.1F, -1, 0.5F}, {-0.6F, 0, -1}, radians(10)};
     constexpr ArmShape akimbo{{0.8F, -0.7F, -0.2F}, {-0.6F, -0.75F, 0.35F}, {-0.2F, 0, -1}, radians(25)};
     const bool slumped = poser.cue.variant % 2 == 0;
-    poser.bend(degrees(0, slumped ? 17 : 7, 0));
+    poser.bend(degrees(0, slumped ? 24 : 10, 0));
     for (const Side side : {left, right}) {
         arm_unless_running(poser, side, slumped ? limp : akimbo, slumped ? hand::relaxed : hand::fist, 0.7F);
     }
-    poser.posture.stance.head = poser.posture.stance.head + degrees(14 * poser.wave(0.9F), 24, 0);
+    poser.posture.stance.head = poser.posture.stance.head + degrees(18 * poser.wave(0.9F), 32, 0);
     poser.posture.face = face::glum;
 }
 
