@@ -8,8 +8,6 @@
 namespace schema {
 namespace {
 
-constexpr std::size_t vector_bytes = 16;
-
 /// Floats from 2^23 to 2^24 are one apart, so adding 1.5 * 2^23 steps and taking them away again rounds any
 /// value within 2^22 steps of zero to a whole step, ties to even, and gives a positive zero.
 constexpr double rounder_steps = 0x1.8p23;
@@ -56,10 +54,8 @@ void gather_fields(const Node& node, std::size_t offset, std::vector<Field>& fie
 /// The block that holds `offset`, given offsets in rising order. The last one ends where the value does.
 template <class Block>
 Block& block_for(std::vector<Block>& blocks, std::size_t offset, std::size_t width, std::size_t value_size) {
-    if (blocks.empty() || offset >= blocks.back().offset + vector_bytes) {
-        Block& block = blocks.emplace_back();
-        block.offset = std::min(offset, (value_size - vector_bytes) / width * width);
-        if constexpr (requires { block.span; }) std::memset(&block.span, 0xFF, sizeof block.span);
+    if (blocks.empty() || offset >= blocks.back().offset + block_bytes) {
+        blocks.emplace_back().offset = std::min(offset, (value_size - block_bytes) / width * width);
     }
     return blocks.back();
 }
@@ -69,8 +65,8 @@ void add_range(std::vector<Block>& blocks, const Node& node, std::size_t offset,
     using T = typename decltype(Block::min)::value_type;
     Block& block = block_for(blocks, offset, sizeof(T), value_size);
     const std::size_t lane = (offset - block.offset) / sizeof(T);
-    block.min[lane] = static_cast<T>(static_cast<std::int64_t>(node.spec.min));
-    block.span[lane] = static_cast<T>(node.spec.max - node.spec.min);
+    block.min[lane] = static_cast<T>(static_cast<std::int64_t>(node.spec.min) ^ Block::top_bit);
+    block.span[lane] = static_cast<T>(static_cast<T>(node.spec.max - node.spec.min) ^ Block::top_bit);
 }
 
 #if defined(__GNUC__)
@@ -78,7 +74,7 @@ constexpr bool has_vectors = true;
 
 template <class T>
 struct VectorOf {
-    using Type [[gnu::vector_size(vector_bytes)]] = T;
+    using Type [[gnu::vector_size(block_bytes)]] = T;
 };
 using Floats = VectorOf<float>::Type;
 using Words = VectorOf<std::int32_t>::Type;
@@ -100,28 +96,38 @@ void round_floats(const std::vector<Block>& blocks, std::byte* value) {
     }
 }
 
+/// Has a bit set if any integer is out of range.
 template <class Block>
-bool in_range(const std::vector<Block>& blocks, const std::byte* value) {
-    using Lanes = typename VectorOf<typename decltype(Block::min)::value_type>::Type;
-    Words inside = ~Words{};
+Words find_strays(const std::vector<Block>& blocks, const std::byte* value) {
+    using T = typename decltype(Block::min)::value_type;
+    using Lanes = typename VectorOf<T>::Type;
+    using SignedLanes = typename VectorOf<std::make_signed_t<T>>::Type;
+    Words strays{};
     for (const Block& block : blocks) {
         const Lanes above_min = load<Lanes>(value + block.offset) - load<Lanes>(&block.min);
-        inside &= std::bit_cast<Words>(above_min <= load<Lanes>(&block.span));
+        strays |=
+            std::bit_cast<Words>(std::bit_cast<SignedLanes>(above_min) > load<SignedLanes>(&block.span));
     }
-    const auto halves = std::bit_cast<std::array<std::int64_t, 2>>(inside);
-    return (halves[0] & halves[1]) == -1;
+    return strays;
+}
+
+bool any(Words words) {
+    return (words[0] | words[1] | words[2] | words[3]) != 0;
 }
 #else
 // Without vector types no block is made, and every field is walked.
 constexpr bool has_vectors = false;
 void round_floats(const auto& /*blocks*/, std::byte* /*value*/) {}
-bool in_range(const auto& /*blocks*/, const std::byte* /*value*/) {
-    return true;
+int find_strays(const auto& /*blocks*/, const std::byte* /*value*/) {
+    return 0;
+}
+bool any(int strays) {
+    return strays != 0;
 }
 #endif
 
 bool fits_block(const Node& node, std::size_t offset, std::size_t value_size) {
-    if (!has_vectors || value_size < vector_bytes) return false;
+    if (!has_vectors || value_size < block_bytes) return false;
     if (!node.is_scalar() || node.size > 4 || offset % node.size != 0) return false;
     const Spec& spec = node.spec;
     return spec.precision == 0 || std::max(-spec.min, spec.max) <= most_rounded_steps * spec.precision;
@@ -130,7 +136,6 @@ bool fits_block(const Node& node, std::size_t offset, std::size_t value_size) {
 }  // namespace
 
 Schema::Quantiser::Quantiser(const Node& root) {
-    static_assert(block_bytes == vector_bytes);
     std::vector<Field> fields;
     gather_fields(root, 0, fields);
     std::ranges::stable_sort(fields, {}, &Field::offset);
@@ -154,7 +159,7 @@ Schema::Quantiser::Quantiser(const Node& root) {
 }
 
 void Schema::Quantiser::run(std::byte* value) const {
-    if (!in_range(ranges8_, value) || !in_range(ranges16_, value) || !in_range(ranges32_, value)) {
+    if (any(find_strays(ranges8_, value) | find_strays(ranges16_, value) | find_strays(ranges32_, value))) {
         for (const Field& field : ranged_) quantise_scalar(*field.node, value + field.offset);
     }
     round_floats(floats_, value);

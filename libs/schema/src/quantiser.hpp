@@ -8,12 +8,12 @@
 
 namespace schema {
 
+inline constexpr std::size_t block_bytes = 16;
+
 /// A schema flattened so that a value is quantised sixteen bytes at a time. Fields that do not fit the
 /// blocks, such as doubles and variants, are walked one by one to the same result.
 class Schema::Quantiser {
 public:
-    static constexpr std::size_t block_bytes = 16;
-
     struct Field {
         const Node* node;
         std::size_t offset;
@@ -28,9 +28,14 @@ public:
         std::size_t offset = 0;
     };
 
-    /// Integers of one width. One is in range when `value - min`, wrapping round, is at most `span`.
+    /// Integers of one width. One is in range when `value - min`, wrapping round, is at most `span`. Both are
+    /// kept with their top bit flipped, which makes that a signed comparison: the only kind that SSE2 has.
     template <class T>
     struct alignas(block_bytes) RangeBlock {
+        static constexpr T top_bit = T{1} << (8 * sizeof(T) - 1);
+
+        RangeBlock() { span.fill(top_bit - 1); }
+
         std::array<T, block_bytes / sizeof(T)> min{};
         std::array<T, block_bytes / sizeof(T)> span{};
         std::size_t offset = 0;
