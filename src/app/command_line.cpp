@@ -48,6 +48,11 @@ CLI::App& add_command(CLI::App& parent, const std::string& name, const std::stri
     return *parent.add_subcommand(name, help)->footer(fmt::format("Examples:\n{}", examples));
 }
 
+std::string help_of(const OptionInfo& option) {
+    if (option.default_value.empty()) return std::string(option.help);
+    return fmt::format("{} (default: {})", option.help, option.default_value);
+}
+
 void add_match_options(CLI::App& command, Arguments& arguments, std::string_view default_seed) {
     std::vector<std::string_view> games;
     for (const Rules* rules : catalog::games()) games.push_back(rules->info().name);
@@ -67,8 +72,7 @@ void add_match_options(CLI::App& command, Arguments& arguments, std::string_view
             const std::string flag = fmt::format("--{}", option.name);
             if (command.get_option_no_throw(flag) != nullptr) continue;
             add_value(
-                command, flag, option.value,
-                fmt::format("{} (default: {})", option.help, option.default_value),
+                command, flag, option.value, help_of(option),
                 [&match, &option](const std::string& text) { match.named[std::string(option.name)] = text; })
                 ->group(std::string(rules->info().title));
         }

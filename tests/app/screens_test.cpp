@@ -1,0 +1,94 @@
+// The menus, walked a frame at a time in a window that is never shown.
+
+#include <gtest/gtest.h>
+
+#include "app/screens/main_menu.hpp"
+#include "app/screens/match_screen.hpp"
+#include "catalog/catalog.hpp"
+
+namespace recess::app {
+namespace {
+
+using input::Key;
+using input::Pad;
+
+class Screens : public testing::Test {
+protected:
+    void frame() {
+        client_.compose_frame(Client::longest_frame_s);
+        client_.devices.begin_frame();
+        client_.news = {};
+    }
+
+    /// Each gets a frame to act in, and another for a new screen to lay itself out.
+    void tap(std::initializer_list<input::Control> controls) {
+        for (const input::Control control : controls) {
+            client_.devices.press(control);
+            client_.devices.release(control);
+            frame();
+            frame();
+        }
+    }
+
+    MatchScreen& start_match(const MatchOptions& options) {
+        auto screen = std::make_unique<MatchScreen>(client_, catalog::game("hoops"), options);
+        MatchScreen& match = *screen;
+        client_.screens.reset(std::move(screen));
+        frame();
+        return match;
+    }
+
+    MatchScreen* match_on_top() { return dynamic_cast<MatchScreen*>(client_.screens.top()); }
+
+    Client client_{{.size = {320, 180}, .quality = gfx::Quality::low}, Purpose::screenshot};
+};
+
+TEST_F(Screens, APadGoesFromTheMainMenuThroughSettingsToTheChosenMatchAndQuits) {
+    client_.screens.reset(std::make_unique<MainMenu>(client_, 1));
+    frame();
+    tap({Pad::down, Pad::left, Pad::down, Pad::right, Pad::down, Pad::left, Pad::south});
+    tap({Pad::down, Pad::south, Pad::east});
+    EXPECT_TRUE(client_.settings.invert_look);
+
+    tap({Pad::up, Pad::up, Pad::up, Pad::south});
+    ASSERT_NE(match_on_top(), nullptr);
+    const Roster& roster = match_on_top()->live().match().roster();
+    ASSERT_EQ(roster.seats.size(), 4U);
+    EXPECT_FALSE(roster.seats[0].bot);
+    EXPECT_EQ(roster.seats[1].skill, Skill::legend);
+
+    tap({Pad::start, Pad::down, Pad::down, Pad::down, Pad::down, Pad::down, Pad::down});
+    EXPECT_TRUE(client_.running());
+    tap({Pad::south});
+    EXPECT_FALSE(client_.running());
+}
+
+TEST_F(Screens, PausingOrLosingFocusHoldsTheMatchAndFreesTheMouseAndOneKeyRematches) {
+    const match::Match& match =
+        start_match({.named = {{"team-size", "1"}, {"minutes", "0.2"}}}).live().match();
+    EXPECT_TRUE(client_.screens.captures_mouse());
+
+    tap({Key::escape});
+    const int paused_at = match.ticks();
+    tap({Key::down, Key::right});
+    EXPECT_GT(client_.settings.sensitivity, 1);
+    EXPECT_EQ(match.ticks(), paused_at);
+    EXPECT_FALSE(client_.screens.captures_mouse());
+
+    tap({Key::escape, Key::enter});
+    EXPECT_GT(match.ticks(), paused_at) << "Enter is a rematch only once the match is over";
+    client_.news.lost_focus = true;
+    frame();
+    frame();
+    EXPECT_FALSE(client_.screens.captures_mouse());
+
+    tap({Key::enter});
+    ASSERT_NE(match_on_top(), nullptr);
+    while (!match.finished()) match_on_top()->live().skip(1);
+    tap({Key::enter});
+    ASSERT_NE(match_on_top(), nullptr);
+    EXPECT_FALSE(match_on_top()->live().match().finished());
+}
+
+}  // namespace
+}  // namespace recess::app
