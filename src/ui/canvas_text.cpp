@@ -52,13 +52,15 @@ void Canvas::letters(std::string_view line, Vec2 anchor, const TextStyle& style,
     constexpr float steps_per_pixel = 4;  // Of the sizes that glyphs are kept at.
     const float em = style.size * pixels_per_unit_;
     const int em_steps = whole_pixels(style.size * steps_per_pixel);
-    const int swell_steps = whole_pixels(swell * steps_per_pixel);
     // Large letters gain nothing from being placed within a pixel, and would fill the atlas.
     const float grid = em > 40 ? 1 : Typesetter::phases;
     float tracked = 0;
     for (const Glyph& glyph : laid_out.glyphs) {
         const float x = std::round((glyph.position.x * em + tracked) * grid) / grid;
         const int phase = static_cast<int>((x - std::floor(x)) * Typesetter::phases);
+        // Letters that a heading borrows from Inter are thickened to its weight.
+        const float thickening = glyph.face == static_cast<int>(style.font) ? 0 : 0.018F * style.size;
+        const int swell_steps = whole_pixels((swell + thickening) * steps_per_pixel);
         const int which = (glyph.face * Typesetter::phases + phase) << 16 | glyph.index;
         const Patch patch = atlas_.patch(mask_key(MaskKind::glyph, which, em_steps, swell_steps), [&] {
             return typesetter_->rasterise(glyph, static_cast<float>(em_steps) / steps_per_pixel, phase,

@@ -18,13 +18,9 @@ void draw_panel(Canvas& canvas, const Rect& rect) {
 
 void draw_side_panel(Canvas& canvas, float width) {
     constexpr float slant = 22;
-    constexpr float shade = 10;
     const float bottom = canvas.bounds().height + 1;
     const Vec2 high{width + slant, -1};
     const Vec2 low{width - slant, bottom};
-    canvas.polygon(
-        std::array{high - Vec2{1, 0}, high + Vec2{shade, 0}, low + Vec2{shade, 0}, low - Vec2{1, 0}},
-        faded(theme::ink, 0.16F));
     canvas.polygon(std::array{Vec2{-1, -1}, high, low, Vec2{-1, bottom}}, panel_paint);
 }
 

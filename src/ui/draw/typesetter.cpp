@@ -1,14 +1,12 @@
 #include "ui/draw/typesetter.hpp"
 
 #include <ft2build.h>
-#include <hb-ot.h>
 #include <hb.h>
 #include FT_FREETYPE_H
 #include FT_GLYPH_H
 #include FT_STROKER_H
 
 #include <algorithm>
-#include <span>
 
 #include "core/error.hpp"
 #include "gfx/image/fonts.hpp"
@@ -53,6 +51,15 @@ Face open_face(FT_Library library, const std::filesystem::path& file) {
     return face;
 }
 
+/// League Spartan has no tabular figures, so each digit is centred in a zero's width.
+void widen_to_zero(hb_font_t* shaper, hb_glyph_position_t& digit) {
+    hb_codepoint_t zero = 0;
+    hb_font_get_nominal_glyph(shaper, '0', &zero);
+    const hb_position_t width = hb_font_get_glyph_h_advance(shaper, zero);
+    digit.x_offset += (width - digit.x_advance) / 2;
+    digit.x_advance = width;
+}
+
 Mask mask_of(const FT_BitmapGlyphRec& glyph) {
     const FT_Bitmap& bitmap = glyph.bitmap;
     if (bitmap.width == 0 || bitmap.rows == 0) return {};
@@ -82,14 +89,17 @@ struct Typesetter::Faces {
         hb_buffer_add_utf8(buffer.get(), text.data(), static_cast<int>(text.size()), 0, -1);
         hb_buffer_set_direction(buffer.get(), HB_DIRECTION_LTR);
         hb_buffer_guess_segment_properties(buffer.get());
-        const hb_feature_t digits{HB_TAG('t', 'n', 'u', 'm'), tabular ? 1U : 0U, 0, HB_FEATURE_GLOBAL_END};
-        hb_shape(all[face].shaper.get(), buffer.get(), &digits, 1);
+        hb_font_t* shaper = all[face].shaper.get();
+        const hb_feature_t kerning{HB_TAG('k', 'e', 'r', 'n'), tabular ? 0U : 1U, 0, HB_FEATURE_GLOBAL_END};
+        hb_shape(shaper, buffer.get(), &kerning, 1);
 
         unsigned count = 0;
         const hb_glyph_info_t* glyphs = hb_buffer_get_glyph_infos(buffer.get(), &count);
-        const hb_glyph_position_t* places = hb_buffer_get_glyph_positions(buffer.get(), &count);
+        hb_glyph_position_t* places = hb_buffer_get_glyph_positions(buffer.get(), &count);
         const float scale = all[face].ems_per_unit;
         for (unsigned i = 0; i < count; ++i) {
+            const char character = text[glyphs[i].cluster];
+            if (tabular && character >= '0' && character <= '9') widen_to_zero(shaper, places[i]);
             const Vec2 offset = Vec2(places[i].x_offset, -places[i].y_offset) * scale;
             line.glyphs.push_back({face, static_cast<int>(glyphs[i].codepoint), offset + Vec2{line.width, 0},
                                    first_byte + static_cast<int>(glyphs[i].cluster)});

@@ -72,6 +72,7 @@ bool Menu::list(const Rect& rect, int rows, float row_height, int& selected, con
         widget.scroll = layout.reveal(selected, widget.scroll);
     widget.scroll = std::clamp(widget.scroll, 0.0F, layout.max_scroll());
     ease(widget, widget.scroll);
+    widget.shown = std::min(widget.shown, layout.max_scroll());
     if (selected != before) cue(Cue::focus);
     if (pressed) cue(Cue::press);
 

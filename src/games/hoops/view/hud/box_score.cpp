@@ -5,7 +5,7 @@
 #include <array>
 #include <utility>
 
-#include "games/hoops/view/hud/look.hpp"
+#include "games/hoops/view/hud/style.hpp"
 #include "ui/panel.hpp"
 #include "ui/prompts.hpp"
 

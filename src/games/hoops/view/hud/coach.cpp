@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "games/hoops/rules/dunk.hpp"
-#include "games/hoops/view/hud/look.hpp"
+#include "games/hoops/view/hud/style.hpp"
 #include "ui/ease.hpp"
 #include "ui/prompts.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "games/hoops/view/hud/look.hpp"
 #include "games/hoops/view/hud/score_bug.hpp"
+#include "games/hoops/view/hud/style.hpp"
 #include "ui/ease.hpp"
 
 namespace recess::hoops {

@@ -5,7 +5,6 @@
 #include "games/hoops/view/hud/coach.hpp"
 #include "games/hoops/view/hud/controls_card.hpp"
 #include "games/hoops/view/hud/feed.hpp"
-#include "games/hoops/view/hud/look.hpp"
 #include "games/hoops/view/hud/markers.hpp"
 #include "games/hoops/view/hud/meters.hpp"
 #include "games/hoops/view/hud/name_tags.hpp"

@@ -2,7 +2,8 @@
 
 #include <array>
 
-#include "games/hoops/view/hud/look.hpp"
+#include "games/hoops/view/hud/lens.hpp"
+#include "games/hoops/view/hud/style.hpp"
 
 namespace recess::hoops {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "games/hoops/rules/pass.hpp"
 #include "games/hoops/rules/shot.hpp"
-#include "games/hoops/view/hud/look.hpp"
+#include "games/hoops/view/hud/style.hpp"
 #include "ui/prompts.hpp"
 
 namespace recess::hoops {

@@ -7,8 +7,9 @@
 #include <vector>
 
 #include "games/hoops/rules/pass.hpp"
-#include "games/hoops/view/hud/look.hpp"
+#include "games/hoops/view/hud/lens.hpp"
 #include "games/hoops/view/hud/score_bug.hpp"
+#include "games/hoops/view/hud/style.hpp"
 #include "ui/ease.hpp"
 
 namespace recess::hoops {

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "games/hoops/view/hud/look.hpp"
+#include "games/hoops/view/hud/style.hpp"
 
 namespace recess::hoops {
 namespace {

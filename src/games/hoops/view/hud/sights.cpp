@@ -3,7 +3,8 @@
 #include <array>
 
 #include "games/hoops/rules/shot.hpp"
-#include "games/hoops/view/hud/look.hpp"
+#include "games/hoops/view/hud/lens.hpp"
+#include "games/hoops/view/hud/style.hpp"
 #include "ui/ease.hpp"
 
 namespace recess::hoops {

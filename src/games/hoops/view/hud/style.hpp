@@ -1,8 +1,7 @@
 #pragma once
 
-// What every part of the HUD shares: how a team and a player are shown, and where the world is on the canvas.
+// What every part of the HUD shares: how teams and players are shown.
 
-#include <optional>
 #include <string_view>
 
 #include "games/hoops/view/moment.hpp"
@@ -31,24 +30,6 @@ std::string_view spoken_name(const Moment& moment, int seat);
 /// The player whom the picture is about, if there is one.
 const Player* viewer_of(const Moment& moment);
 bool in_play(const State& state);
-
-/// Sees the world as the moment's camera does, in canvas units.
-class Lens {
-public:
-    Lens(const ui::Canvas& canvas, const gfx::Camera& camera);
-
-    /// Perhaps off the canvas; nothing for a point behind the camera.
-    std::optional<Vec2> project(const Vec3& point) const;
-    /// How many units a metre spans at `point`.
-    float scale_at(const Vec3& point) const;
-    /// Which way to turn to see `point`, as a unit vector on the canvas. Straight behind is down.
-    Vec2 bearing(const Vec3& point) const;
-
-private:
-    glm::mat4 view_;
-    Vec2 centre_;
-    float focal_length_;
-};
 
 inline constexpr ui::Colour bright_green = ui::rgb(0x5BF09A);
 inline constexpr ui::Colour bright_red = ui::rgb(0xFF6B6F);

@@ -1,0 +1,1 @@
+recess_test(audio LIBRARIES recess_audio)

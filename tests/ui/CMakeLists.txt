@@ -1,0 +1,1 @@
+recess_test(ui LIBRARIES recess_ui)
