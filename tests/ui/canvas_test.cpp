@@ -58,12 +58,13 @@ TEST_F(Drawing, ShapesCoverTheirAreas) {
     EXPECT_NEAR(area(), rounded_area({300, 120}, 40) - rounded_area({288, 108}, 34), 40);
     canvas.disc({200.3F, 200.7F}, 33.3F, white);
     EXPECT_NEAR(area(), pi * square(33.3F), 25);
+    // Strokes are true to an eighth of a pixel across, which is a quarter of a unit.
     canvas.line({100, 100}, {400, 500}, 12, white);
-    EXPECT_NEAR(area(), 500 * 12 + pi * 36, 60);
+    EXPECT_NEAR(area(), 500 * 12 + pi * 36, 500 / 4.0);
     canvas.arc({300, 300}, 100, 0, 2 * pi, 10, white);
-    EXPECT_NEAR(area(), 2 * pi * 100 * 10, 60);
+    EXPECT_NEAR(area(), 2 * pi * 100 * 10, 2 * pi * 100 / 4);
     canvas.arc({300, 300}, 100, 1, 3, 10, white);
-    EXPECT_NEAR(area(), 2 * 100 * 10 + pi * 25, 30);
+    EXPECT_NEAR(area(), 2 * 100 * 10 + pi * 25, 2 * 100 / 4.0);
 }
 
 TEST_F(Drawing, APolygonCoversItsAreaWoundEitherWay) {

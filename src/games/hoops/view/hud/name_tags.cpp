@@ -123,11 +123,16 @@ std::optional<Vec2> clear_spot(const ui::Rect& home, std::span<const ui::Rect> t
     };
     consider({});
     if (best) return best;
-    // The nearest free place touches something, so only those are tried.
+    // The nearest free place touches something below it, something beside it or both, so only those are
+    // tried.
+    std::vector<float> across{0};
+    std::vector<float> upward{0};
     for (const ui::Rect& other : taken) {
-        consider({0, std::min(other.y - tag_gap - home.bottom(), 0.0F)});
-        consider({other.x - tag_gap - home.right(), 0});
-        consider({other.right() + tag_gap - home.x, 0});
+        across.insert(across.end(), {other.x - tag_gap - home.right(), other.right() + tag_gap - home.x});
+        upward.push_back(std::min(other.y - tag_gap - home.bottom(), 0.0F));
+    }
+    for (const float y : upward) {
+        for (const float x : across) consider({x, y});
     }
     return best;
 }

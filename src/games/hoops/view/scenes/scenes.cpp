@@ -3,6 +3,7 @@
 #include "games/hoops/rules/dunk.hpp"
 #include "games/hoops/rules/shot.hpp"
 #include "games/hoops/view/controls/aiming.hpp"
+#include "games/hoops/view/scenes/hud_scenes.hpp"
 #include "games/hoops/view/scenes/rehearsal.hpp"
 
 namespace recess::hoops {
@@ -144,7 +145,7 @@ view::Take follow(const Rules& rules) {
     return take;
 }
 
-constexpr std::array<view::Scene, 10> all_scenes{{
+constexpr std::array<view::Scene, 16> all_scenes{{
     {"hoops", park},
     {"hoops-corner", corner},
     {"hoops-dribble", dribble},
@@ -154,6 +155,12 @@ constexpr std::array<view::Scene, 10> all_scenes{{
     {"hoops-box-score", box_score},
     {"hoops-broadcast", broadcast},
     {"hoops-follow", follow},
+    {"hoops-near-miss", hud_near_miss},
+    {"hoops-verdict", hud_verdict},
+    {"hoops-pass", hud_pass},
+    {"hoops-defence", hud_defence},
+    {"hoops-knocked-down", hud_knocked_down},
+    {"hoops-overtime", hud_overtime},
     {"characters", characters},
 }};
 

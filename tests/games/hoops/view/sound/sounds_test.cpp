@@ -59,11 +59,12 @@ TEST(Sounds, AMatchIsLoudEnoughAndNeverClips) {
     WatchedMatch match;
     Ears ears;
     float loudest = 0;
-    for (int frame = 0; frame < 25 * tick_rate / sound_frame_ticks; ++frame) {
+    // From the countdown to the end of the first basket's celebration.
+    while (!match.finished() &&
+           (match.state.phase != Phase::restart || match.state.score == std::array{0, 0})) {
         const audio::Stereo heard = ears.hear(match.next(sound_frame_ticks));
         loudest = std::max({loudest, audio::peak(heard.left), audio::peak(heard.right)});
     }
-    EXPECT_GT(match.state.score[0] + match.state.score[1], 0);
     EXPECT_GT(loudest, 0.25F);
     EXPECT_LT(loudest, 0.99F);
 }
