@@ -48,7 +48,7 @@ constexpr std::array fall_keys{
             {on_the_floor, on_the_floor}, {{{{0.28F, 0.12F, 0.74F}, -65}, {{0.24F, 0.14F, 0.56F}, -30}}}, face::wincing},
     // Sitting up on both hands, feet drawn in.
     FallKey{0.66F, 0.17F, -0.22F, degrees(0, -42, 0), degrees(0, -14, 0), degrees(-10, 8, -6),
-            {propping, propping}, {{{{0.2F, flat_foot, 0.26F}, 0}, {{0.2F, flat_foot, 0.18F}, 0}}}, face::glum},
+            {propping, propping}, {{{{0.2F, flat_foot + 0.02F, 0.26F}, 0}, {{0.2F, flat_foot + 0.01F, 0.18F}, 0}}}, face::glum},
     // Rocking forward over the feet.
     FallKey{0.83F, 0.52F, -0.20F, degrees(0, 26, 0), degrees(-8, 46, 0), degrees(0, 8, 0),
             {lunging, hanging}, {{{{0.2F, flat_foot, 0.05F}, 0}, {{0.2F, flat_foot, 0}, 0}}}, face::intent},

@@ -1,6 +1,6 @@
 #include "view/animation/gait.hpp"
 
-#include "skeleton/rotation.hpp"
+#include "skeleton/stance.hpp"
 
 namespace recess::view {
 namespace {
@@ -9,14 +9,14 @@ using skeleton::Side;
 
 constexpr float longest_substep_s = 1.0F / 120;  // A sprinter's contact lasts a tenth of a second.
 constexpr float ankle_to_heel = 0.08F;
-constexpr float hip_half_width = 0.105F;
+
 constexpr float running_speed = 6;
 constexpr float standing_speed = 0.25F;
 constexpr float toe_out = radians(14);
 constexpr float max_waist_twist = radians(70);
 
 // How far a planted foot may be from beneath its hip, or turned from it, before it must lift out of turn.
-constexpr float max_stray = 0.47F;
+constexpr float max_stray = 0.5F;
 constexpr float max_foot_twist = radians(65);
 // And before someone standing bothers to move it.
 constexpr float tolerated_stray = 0.09F;
@@ -45,17 +45,25 @@ skeleton::Placement Footfall::ankle() const {
             rotation};
 }
 
+Gait::Gait(const skeleton::Rig& rig)
+    : left_hip_(rig.joints[skeleton::left_thigh]), leg_length_(skeleton::leg_length(rig)) {}
+
 void Gait::reset(const Vec3& position, const Vec3& velocity, float yaw, const Footwork& footwork) {
-    *this = {};
+    velocity_ = {};
+    form_ = {};
+    backward_ = false;
+    last_lifted_ = skeleton::left;
     position_ = position;
     yaw_ = yaw;
-    hips_yaw_.value = yaw;
-    spread_.value = {footwork.half_width, footwork.stagger};
+    hips_yaw_ = {yaw};
+    form_.spread.value = {footwork.half_width, footwork.stagger};
     for (const Side side : {skeleton::left, skeleton::right}) {
-        plant(side, position + landing(side, stride()), yaw + toe_out * skeleton::x_sign(side));
+        plant(side, position + landing(side), yaw + toe_out * skeleton::x_sign(side));
     }
     velocity_.value = flat(velocity);
     since_lift_s_ = stride().step_s;
+    constexpr float long_enough_s = 1;
+    find_form(stride(), footwork, long_enough_s);
 }
 
 void Gait::plant(Side side, const Vec3& spot, float yaw) {
@@ -74,7 +82,7 @@ void Gait::advance(const Vec3& position, float yaw, const Footwork& footwork, fl
 
 float Gait::contact(Side side) const {
     const Foot& foot = feet_[side];
-    return foot.planted ? 1 : smooth_ramp(0.3F, 0.5F, std::abs(foot.swing - 0.5F));
+    return foot.planted ? 1 : smooth_ramp(0.75F, 1, foot.swing);
 }
 
 void Gait::step(const Vec3& position, float yaw, const Footwork& footwork, float delta_s) {
@@ -82,10 +90,11 @@ void Gait::step(const Vec3& position, float yaw, const Footwork& footwork, float
     velocity_.follow(flat(position - position_) / delta_s, {.hertz = 11}, delta_s);
     position_ = position;
     yaw_ = yaw;
-    spread_.follow({footwork.half_width, footwork.stagger}, {.hertz = 5}, delta_s);
+
     turn_hips(yaw, footwork.squareness, delta_s);
 
     const Stride now = stride();
+    find_form(now, footwork, delta_s);
     since_lift_s_ += delta_s;
     for (const Side side : {skeleton::left, skeleton::right}) {
         Foot& foot = feet_[side];
@@ -112,60 +121,75 @@ void Gait::turn_hips(float yaw, float squareness, float delta_s) {
     hips_yaw_.value = yaw + std::clamp(wrap_angle(hips_yaw_.value - yaw), -max_waist_twist, max_waist_twist);
 }
 
+/// 1 when the hips face the way of travel, 0 sideways or standing, and −1 backward.
+float Gait::forwardness() const {
+    return dot(velocity_.value, heading(hips_yaw())) / std::max(length(velocity_.value), standing_speed);
+}
+
 Gait::Stride Gait::stride() const {
-    const float speed = length(velocity_.value);
-    Stride stride{.effort = ramp(0, running_speed, speed),
-                  .ahead = dot(velocity_.value, heading(hips_yaw())) / std::max(speed, standing_speed)};
     // Legs reach less far to the side and behind, and make up for it with quicker steps.
-    const float forward = smooth_ramp(0.2F, 0.9F, stride.ahead);
-    const float sideways = smooth_ramp(0.9F, 0.4F, std::abs(stride.ahead));
+    const float speed = length(velocity_.value);
+    const float forward = smooth_ramp(0.2F, 0.9F, forwardness());
+    const float sideways = smooth_ramp(0.9F, 0.4F, std::abs(forwardness()));
     const float contact_length = mix(mix(0.58F, 0.82F, forward), 0.42F, sideways);
     const float running_step_s = mix(mix(0.2F, 0.245F, forward), 0.17F, sideways);
-    stride.step_s = mix(0.23F, running_step_s, ramp(0, 2.5F, speed));
-    stride.contact_s = std::min(stride.step_s, contact_length / std::max(speed, standing_speed));
-    stride.swing_s = 2 * stride.step_s - stride.contact_s;
-    return stride;
+    const float step_s = mix(0.23F, running_step_s, ramp(0, 2.5F, speed));
+    const float contact_s = std::min(step_s, contact_length / std::max(speed, standing_speed));
+    return {.step_s = step_s, .contact_s = contact_s, .swing_s = 2 * step_s - contact_s};
+}
+
+void Gait::find_form(const Stride& stride, const Footwork& footwork, float delta_s) {
+    constexpr Springiness easing{.hertz = 6};
+    const float effort = ramp(0, running_speed, length(velocity_.value));
+    const float ahead = forwardness();
+    // A foot lands ahead by about half of what it will be carried back. A forward stride ends on the toe,
+    // which lets it trail further than it leads.
+    form_.lead.follow(velocity_.value * (stride.contact_s * (0.46F - 0.12F * ahead)), easing, delta_s);
+    form_.effort.follow(effort, easing, delta_s);
+    form_.sprint.follow(smooth_ramp(0.2F, 1, effort) * smooth_ramp(0, 0.8F, ahead), easing, delta_s);
+    form_.in_line.follow(smooth_ramp(0.15F, 0.7F, effort) * square(ahead), easing, delta_s);
+    form_.spread.follow({footwork.half_width, footwork.stagger}, easing, delta_s);
 }
 
 /// Along the floor, from the body's middle.
 Vec3 Gait::hip(Side side) const {
-    return right_of(heading(hips_yaw())) * (-hip_half_width * skeleton::x_sign(side));
+    return right_of(heading(hips_yaw())) * (-left_hip_.x * skeleton::x_sign(side));
 }
 
-/// Where a foot should come down, from the body's middle: ahead by as much as it will then be carried back.
-Vec3 Gait::landing(Side side, const Stride& stride) const {
+/// Where a foot should come down, from the body's middle.
+Vec3 Gait::landing(Side side) const {
     constexpr float running_half_width = 0.1F;
-    constexpr float furthest = 0.34F;
-    const float in_line = smooth_ramp(0.15F, 0.7F, stride.effort) * square(stride.ahead);
+    constexpr float furthest = 0.32F;
+    const Vec2 spread = glm::mix(form_.spread.value, Vec2{running_half_width, 0}, form_.in_line.value);
     const Vec3 ahead = heading(hips_yaw());
-    const Vec3 home = (right_of(ahead) * mix(spread_.value.x, running_half_width, in_line) +
-                       ahead * (spread_.value.y * (1 - in_line))) *
-                      -skeleton::x_sign(side);
-    // A forward stride ends on the toe, which lets it trail further than it leads.
-    const Vec3 lead = velocity_.value * (stride.contact_s * (0.46F - 0.12F * stride.ahead));
-    return hip(side) + limit_length(home + lead - hip(side), furthest);
+    const Vec3 home = (right_of(ahead) * spread.x + ahead * spread.y) * -skeleton::x_sign(side);
+    return hip(side) + limit_length(home + form_.lead.value - hip(side), furthest);
 }
 
 /// Above 1, a planted foot is worth moving.
-float Gait::misplacement(Side side, const Stride& stride) const {
+float Gait::misplacement(Side side) const {
     const Footfall& foot = feet_[side].now;
     const float twist = wrap_angle(foot.yaw - toe_out * skeleton::x_sign(side) - hips_yaw());
-    return std::max(flat_distance(foot.spot, position_ + landing(side, stride)) / tolerated_stray,
+    return std::max(flat_distance(foot.spot, position_ + landing(side)) / tolerated_stray,
                     std::abs(twist) / tolerated_twist);
 }
 
 bool Gait::overstretched(Side side) const {
     const Footfall& foot = feet_[side].now;
-    return flat_distance(foot.ankle().position, position_ + hip(side)) > max_stray ||
+    const Vec3 leg = foot.ankle().position - (position_ + hip(side) + up * left_hip_.y + pelvis_);
+    const float stray = length(flat(leg));
+    // A foot that has just landed is at full stretch too, but the body is coming toward it.
+    const bool left_behind = stray > max_stray / 2 && dot(leg, velocity_.value) < 0;
+    return stray > max_stray || (left_behind && length(leg) > 0.975F * leg_length_) ||
            std::abs(wrap_angle(foot.yaw - hips_yaw())) > max_foot_twist;
 }
 
 void Gait::choose_step(const Stride& stride) {
     Side next = other(last_lifted_);
     const bool at_rest = planted(next) && planted(last_lifted_) && since_lift_s_ > 1.5F * stride.step_s;
-    if (at_rest && misplacement(last_lifted_, stride) > misplacement(next, stride)) next = last_lifted_;
+    if (at_rest && misplacement(last_lifted_) > misplacement(next)) next = last_lifted_;
     const bool moving = length(velocity_.value) > standing_speed;
-    if (planted(next) && since_lift_s_ >= stride.step_s && (moving || misplacement(next, stride) > 1)) {
+    if (planted(next) && since_lift_s_ >= stride.step_s && (moving || misplacement(next) > 1)) {
         lift(next, stride);
     }
     for (const Side side : {skeleton::left, skeleton::right}) {
@@ -175,10 +199,12 @@ void Gait::choose_step(const Stride& stride) {
 
 void Gait::lift(Side side, const Stride& stride) {
     Foot& foot = feet_[side];
-    foot = {.now = foot.now,
-            .planted = false,
-            .left_from = foot.now.spot - position_,
-            .left_yaw = wrap_angle(foot.now.yaw - hips_yaw())};
+    foot = {
+        .now = foot.now,
+        .planted = false,
+        .left_from = foot.now.spot - position_,
+        .left_slope = limit_length(velocity_.value * -stride.swing_s, mix(0.5F, 2.4F, form_.sprint.value)),
+        .left_yaw = wrap_angle(foot.now.yaw - hips_yaw())};
     last_lifted_ = side;
     since_lift_s_ = 0;
     // With both feet off the floor, the other has no longer than a running stride's flight to get down. This
@@ -192,21 +218,19 @@ void Gait::swing(Side side, const Stride& stride, float delta_s) {
     Foot& foot = feet_[side];
     foot.swing = std::min(foot.swing + std::max(1 / stride.swing_s, foot.hurry) * delta_s, 1.0F);
     const float t = foot.swing;
-    const float sprint = smooth_ramp(0.2F, 1, stride.effort) * smooth_ramp(0, 0.8F, stride.ahead);
+    const float sprint = form_.sprint.value;
 
     // The path is relative to the body, so that no burst of speed can leave the foot behind. It starts and
     // ends moving with the floor, as far as the leg's length allows.
-    const Vec3 floor_slope = velocity_.value * -stride.swing_s;
-    const Vec3 from_slope = limit_length(floor_slope, mix(0.6F, 2.6F, sprint));
-    const Vec3 to_slope = limit_length(floor_slope, mix(0.6F, 1.5F, sprint));
-    foot.now.spot = position_ + hermite(foot.left_from, from_slope, landing(side, stride), to_slope, t);
+    const Vec3 to_slope = form_.lead.value * -mix(2.2F, 5.4F, sprint);
+    foot.now.spot = position_ + hermite(foot.left_from, foot.left_slope, landing(side), to_slope, t);
 
     // Feet point along a run, and splay when standing.
-    const float splay = toe_out * skeleton::x_sign(side) * (1 - 0.75F * stride.effort);
+    const float splay = toe_out * skeleton::x_sign(side) * (1 - 0.75F * form_.effort.value);
     foot.now.yaw = hips_yaw() + mix(foot.left_yaw, splay, smooth_ramp(0, 0.8F, t));
 
     // A runner's heel kicks up behind, and the toes come up before the foot strikes.
-    const float height = 0.05F + 0.09F * stride.effort + 0.13F * sprint;
+    const float height = 0.05F + 0.09F * form_.effort.value + 0.13F * sprint;
     foot.now.lift = height * std::sin(pi * t);
     foot.now.pitch = heel_rise(foot.now) + radians(14 + 30 * sprint) * hump(0, 0.4F, 0.8F, t) -
                      radians(22) * sprint * hump(0.6F, 0.86F, 1, t);
@@ -216,9 +240,13 @@ void Gait::swing(Side side, const Stride& stride, float delta_s) {
     }
 }
 
-/// A foot that trails behind the body rolls onto its toe.
+/// A foot that trails behind the body, or pushes it sideways, rolls onto its toe.
 float Gait::heel_rise(const Footfall& foot) const {
-    return radians(58) * smooth_ramp(0.08F, 0.68F, dot(position_ - foot.spot, heading(foot.yaw)));
+    const Vec3 ahead = heading(foot.yaw);
+    const Vec3 to_body = position_ - foot.spot;
+    const float behind = smooth_ramp(0.08F, 0.68F, dot(to_body, ahead));
+    const float aside = smooth_ramp(0.3F, 0.6F, std::abs(dot(to_body, right_of(ahead))));
+    return mix(radians(28) * aside, radians(58), behind);
 }
 
 void Gait::keep_time(const Stride& stride, float delta_s) {

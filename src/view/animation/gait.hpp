@@ -32,6 +32,8 @@ struct Footfall {
 
 class Gait {
 public:
+    explicit Gait(const skeleton::Rig& rig);
+
     /// Stands at `position`, whose height is the floor's, already moving at `velocity`.
     void reset(const Vec3& position, const Vec3& velocity, float yaw, const Footwork& footwork);
     /// Puts a foot down, as at the end of a jump.
@@ -39,10 +41,13 @@ public:
 
     /// Walks to `position` while looking along `yaw`. `delta_s` is not negative.
     void advance(const Vec3& position, float yaw, const Footwork& footwork, float delta_s);
+    /// Says how far the pelvis is from its place in the bind pose, in the world, which decides the legs'
+    /// reach.
+    void carry_pelvis(const Vec3& offset) { pelvis_ = offset; }
 
     const Footfall& foot(skeleton::Side side) const { return feet_[side].now; }
     bool planted(skeleton::Side side) const { return feet_[side].planted; }
-    /// 1 while a foot is planted, falling smoothly to 0 for the middle of its swing.
+    /// 1 while a foot is planted; 0 once it has lifted, rising smoothly as it comes down.
     float contact(skeleton::Side side) const;
     float hips_yaw() const { return hips_yaw_.value; }
     /// From −1 with the right knee furthest along the way of travel, to 1 with the left.
@@ -58,24 +63,34 @@ private:
         float swing = 0;     ///< From 0 to 1.
         float hurry = 0;     ///< The least rate of `swing`, per second.
         Vec3 left_from{};    ///< Relative to the body.
+        Vec3 left_slope{};   ///< Of its path, against `swing`.
         float left_yaw = 0;  ///< Relative to the hips.
     };
 
-    /// The timing and size of steps at the present speed.
+    /// The timing of steps at the present speed.
     struct Stride {
         float step_s = 0;  ///< From one foot's lifting to the other's.
         float contact_s = 0;
         float swing_s = 0;
-        float effort = 0;  ///< 0 standing, 1 running.
-        float ahead = 0;   ///< 1 when the hips face the way of travel, 0 sideways, −1 backward.
+    };
+
+    /// Their shape. A dash changes the velocity at a stroke, so each part eases on its own.
+    struct Form {
+        Spring<Vec3> lead;      ///< How far ahead of its home a foot lands.
+        Spring<float> effort;   ///< 0 standing, 1 running.
+        Spring<float> sprint;   ///< Effort that is forward.
+        Spring<float> in_line;  ///< How far the feet have drawn in toward one track.
+        Spring<Vec2> spread;    ///< Footwork's half-width and stagger.
     };
 
     void step(const Vec3& position, float yaw, const Footwork& footwork, float delta_s);
     void turn_hips(float yaw, float squareness, float delta_s);
+    float forwardness() const;
     Stride stride() const;
+    void find_form(const Stride& stride, const Footwork& footwork, float delta_s);
     Vec3 hip(skeleton::Side side) const;
-    Vec3 landing(skeleton::Side side, const Stride& stride) const;
-    float misplacement(skeleton::Side side, const Stride& stride) const;
+    Vec3 landing(skeleton::Side side) const;
+    float misplacement(skeleton::Side side) const;
     bool overstretched(skeleton::Side side) const;
     void choose_step(const Stride& stride);
     void lift(skeleton::Side side, const Stride& stride);
@@ -83,11 +98,14 @@ private:
     float heel_rise(const Footfall& foot) const;
     void keep_time(const Stride& stride, float delta_s);
 
+    Vec3 left_hip_;  ///< In the bind pose.
+    float leg_length_;
+    Vec3 pelvis_{};
     Vec3 position_{};
     float yaw_ = 0;
     Spring<Vec3> velocity_;
     Spring<float> hips_yaw_;
-    Spring<Vec2> spread_;  ///< Footwork's half-width and stagger.
+    Form form_;
     bool backward_ = false;
     std::array<Foot, 2> feet_;
     skeleton::Side last_lifted_ = skeleton::left;

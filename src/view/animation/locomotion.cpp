@@ -71,6 +71,7 @@ void Locomotion::update(const Movement& movement, const Carriage& carriage, floa
                       {.hertz = movement.grounded ? 14.0F : 3.0F}, delta_s);
     pose_trunk();
     pose_legs();
+    gait_.carry_pelvis(root().rotation * stance_.pelvis);
 }
 
 void Locomotion::land(const Movement& movement, const Carriage& carriage) {
@@ -171,9 +172,8 @@ ArmShape Locomotion::loose_arm(Side side) const {
     return blend(on_floor, balancing, airborne_.value);
 }
 
-void Locomotion::keep_footing(skeleton::Stance& stance) const {
-    if (!movement_.grounded) return;
-    constexpr float most = 0.2F;
+void Locomotion::keep_footing(skeleton::Stance& stance, float delta_s) {
+    const float most = movement_.grounded ? 0.14F : 0;
     const float reach = 0.99F * skeleton::leg_length(rig_);
     float drop = 0;
     for (const Side side : {skeleton::left, skeleton::right}) {
@@ -182,7 +182,9 @@ void Locomotion::keep_footing(skeleton::Stance& stance) const {
         const float highest = std::sqrt(std::max(square(reach) - square(leg.x) - square(leg.z), 0.0F));
         drop = std::max(drop, std::min(leg.y - highest, most) * gait_.contact(side));
     }
-    stance.pelvis.y -= drop;
+    // It goes down as fast as it must, and comes back gently.
+    if (drop_.follow(0, {.hertz = 6}, delta_s) < drop) drop_ = {drop};
+    stance.pelvis.y -= drop_.value;
 }
 
 }  // namespace recess::view

@@ -29,7 +29,7 @@ struct Carriage {
 class Locomotion {
 public:
     /// `beat` offsets breathing, in seconds, so that a crowd does not move as one.
-    Locomotion(const skeleton::Rig& rig, float beat) : rig_(rig), clock_s_(beat) {}
+    Locomotion(const skeleton::Rig& rig, float beat) : rig_(rig), clock_s_(beat), gait_(rig) {}
 
     /// Forgets the past.
     void reset(const Movement& movement, const Carriage& carriage);
@@ -51,7 +51,7 @@ public:
     const Gait& gait() const { return gait_; }
 
     /// Lowers the pelvis of a finished stance if that is what it takes to keep its feet on the floor.
-    void keep_footing(skeleton::Stance& stance) const;
+    void keep_footing(skeleton::Stance& stance, float delta_s);
 
 private:
     void land(const Movement& movement, const Carriage& carriage);
@@ -70,6 +70,7 @@ private:
     Spring<float> hips_turn_;  ///< From the chest.
     Spring<float> airborne_;
     Spring<Vec3> style_;  ///< Carriage's tuck, split and lean.
+    Spring<float> drop_;  ///< What `keep_footing` took off the pelvis.
     skeleton::Stance stance_;
 };
 

@@ -21,16 +21,20 @@ gfx::Face shifted(gfx::Face base, const gfx::Face& from, const gfx::Face& to, fl
     return base;
 }
 
-/// How far in front of the straight line a hand passes between two heights. The line would take it through
-/// the shoulder, where an arm swings it round in an arc.
-float detour(const Vec3& from, const Vec3& to, float t) {
+/// A hand's way between two places. Where they differ in height it bows forward, as an arm swings, since the
+/// straight line would pass through the shoulder.
+Vec3 swing(const Vec3& from, const Vec3& to, float t) {
     constexpr float arc_ahead = 0.46F;
     const float needed = std::max(arc_ahead - (from.z + to.z) / 2, 0.0F);
-    return needed * smooth_ramp(0.2F, 0.9F, std::abs(to.y - from.y)) * 4 * t * (1 - t);
+    const float bow = needed * smooth_ramp(0.2F, 0.9F, std::abs(to.y - from.y));
+    return mix(from, to, t) + Vec3{0, 0, 4 * t * (1 - t) * bow};
 }
 
-Vec3 blend_directions(const Vec3& from, const Vec3& to, float t) {
-    return mix(direction_of(from), direction_of(to), t);
+/// Directions far apart go round by way of `via`, as the line between them would pass near no direction at
+/// all.
+Vec3 blend_directions(const Vec3& from, const Vec3& to, float t, const Vec3& via = {}) {
+    const Vec3 straight = mix(direction_of(from), direction_of(to), t);
+    return straight + via * (1 - length(straight));
 }
 
 }  // namespace
@@ -44,8 +48,11 @@ gfx::Face blend(const gfx::Face& from, const gfx::Face& to, float t) {
 }
 
 ArmShape blend(const ArmShape& from, const ArmShape& to, float t) {
-    return {blend_directions(from.upper, to.upper, t), blend_directions(from.fore, to.fore, t),
-            blend_directions(from.palm, to.palm, t), mix(from.flex, to.flex, t)};
+    constexpr Vec3 outward{1, 0, 0};
+    constexpr Vec3 ahead{0, 0, 1};
+    return {blend_directions(from.upper, to.upper, t, outward),
+            blend_directions(from.fore, to.fore, t, ahead), blend_directions(from.palm, to.palm, t, -outward),
+            mix(from.flex, to.flex, t)};
 }
 
 Touch blend(const Touch& from, const Touch& to, float t) {
@@ -93,16 +100,18 @@ Posture Transition::apply(const Posture& wanted, float delta_s) {
     const float amount = fading(left_s_ / duration_s_);
     Posture posture{.stance = skeleton::shifted(wanted.stance, wanted_.stance, shown_.stance, amount),
                     .face = shifted(wanted.face, wanted_.face, shown_.face, amount),
-                    .prop = wanted.prop + (shown_.prop - wanted_.prop) * amount,
+                    .prop = swing(wanted.prop, shown_.prop, amount),
                     .leap = wanted.leap + (shown_.leap - wanted_.leap) * amount};
     for (const skeleton::Side side : {skeleton::left, skeleton::right}) {
         posture.hands[side] = shifted(wanted.hands[side], wanted_.hands[side], shown_.hands[side], amount);
+        // Hands move so far that an old difference, added to where they have got to, could be anywhere.
+        const skeleton::Limb& from = wanted.stance.arms[side];
+        const skeleton::Limb& to = shown_.stance.arms[side];
         skeleton::Limb& arm = posture.stance.arms[side];
-        const float out = detour(shown_.stance.arms[side].end, wanted_.stance.arms[side].end, amount);
-        arm.end.z += out;
-        arm.pole += mirrored(side, {1.5F, -3, 0}) * out;
+        arm.end = swing(from.end, to.end, amount);
+        arm.pole = blend_directions(from.pole, to.pole, amount) +
+                   mirrored(side, {2, -3, 0}) * length(arm.end - mix(from.end, to.end, amount));
     }
-    posture.prop.z += detour(shown_.prop, wanted_.prop, amount);
     return posture;
 }
 

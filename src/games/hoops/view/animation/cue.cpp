@@ -24,7 +24,7 @@ Act act_with_ball(const Player& player) {
 
 /// Whether the ball is about to come within reach. `leeway` scales every limit.
 bool expects_ball(const Moment& moment, int seat, float leeway) {
-    constexpr float warning_s = 0.3F;
+    constexpr float warning_s = 0.38F;
     const Ball& ball = moment.state.ball;
     const Player& player = moment.state.players[seat];
     const bool off_limits = ball.flight == Flight::held || ball.flight == Flight::shot ||
@@ -149,10 +149,13 @@ Act CueReader::choose(const Moment& moment) const {
 }
 
 Act CueReader::choose_without_ball(const Moment& moment) const {
-    // An act under way has looser limits than one about to start, so that none flickers at its edge.
+    // An act under way has looser limits than one about to start, and a least length, so that none flickers.
     const auto leeway = [&](Act act) { return cue_.act == act ? 1.3F : 1; };
     const Player& player = moment.state.players[seat_];
-    if (expects_ball(moment, seat_, leeway(Act::reach))) return Act::reach;
+    const auto just_begun = [&](Act act) {
+        return cue_.act == act && cue_.age_s < 0.3F && moment.delta_s >= 0;
+    };
+    if (just_begun(Act::reach) || expects_ball(moment, seat_, leeway(Act::reach))) return Act::reach;
     if (player.dash_ticks > 0) return Act::dash;
     if (player.jump_ticks > 0) return Act::coil;
     if (!player.grounded) {
@@ -160,7 +163,8 @@ Act CueReader::choose_without_ball(const Moment& moment) const {
         return rising || (cue_.act == Act::block && player.position.y > 0.3F) ? Act::block : Act::free;
     }
     if (player.call_ticks > 0) return Act::call;
-    return marks_carrier(moment.state, seat_, leeway(Act::guard)) ? Act::guard : Act::free;
+    if (just_begun(Act::guard) || marks_carrier(moment.state, seat_, leeway(Act::guard))) return Act::guard;
+    return Act::free;
 }
 
 }  // namespace recess::hoops

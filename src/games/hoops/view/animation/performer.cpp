@@ -72,7 +72,7 @@ gfx::Figure Performer::update(const Moment& moment, bool afresh) {
     const view::Posture wanted = act_out(moment, cue, staging, afresh);
     view::Posture posture = ease(wanted, player, cue.act, staging.ease_in_s, delta_s, afresh);
     steady_eye(moment, cue, afresh);
-    if (cue.act != Act::down) body_.keep_footing(posture.stance);
+    if (cue.act != Act::down) body_.keep_footing(posture.stance, delta_s);
 
     const skeleton::Placement root = body_.root() * skeleton::Placement{posture.leap};
     const Vec3 toward = inverse(root) * cue.interest - up * moment.setup.tuning.body.eye_height;
@@ -83,7 +83,8 @@ gfx::Figure Performer::update(const Moment& moment, bool afresh) {
     skeleton::Shoulders shoulders;
     if (first_person_)
         shoulders = first_person::shoulders(rig_, posture.stance, viewpoint_of(moment.camera, root));
-    const skeleton::Pose pose = solve(rig_, posture.stance, root, shoulders);
+    if (afresh) governor_ = {};
+    const skeleton::Pose pose = governor_.solve(rig_, posture.stance, root, shoulders, delta_s);
     grip_ = root * posture.prop;
     return {.body = seat_,
             .pose = pose,

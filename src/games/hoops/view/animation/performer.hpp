@@ -5,6 +5,7 @@
 #include "games/hoops/view/animation/acts.hpp"
 #include "games/hoops/view/animation/performers.hpp"
 #include "view/animation/attention.hpp"
+#include "view/animation/governor.hpp"
 
 namespace recess::hoops {
 
@@ -36,6 +37,7 @@ private:
     CueReader cues_;
     view::Locomotion body_;
     view::Attention attention_;
+    view::Governor governor_;
     bool first_person_ = false;
 
     view::Spring<float> yaw_;

@@ -20,6 +20,7 @@ struct Performers::Cast {
     std::vector<gfx::Figure> figures;
     BallPerformer ball;
     std::optional<int> resets;  ///< The state's, in the last frame.
+    int reset_tick = 0;         ///< When that last changed.
 };
 
 Performers::Performers(const Setup& setup, const Roster& roster) : cast_(std::make_unique<Cast>()) {
@@ -40,9 +41,11 @@ Eye Performers::eye(const State& state, int seat) const {
 
 void Performers::update(const Moment& moment) {
     Cast& cast = *cast_;
-    const bool afresh =
-        moment.cut || cast.resets != moment.state.resets || std::abs(moment.delta_s) > longest_frame_s;
+    if (cast.resets != moment.state.resets) cast.reset_tick = moment.state.tick;
     cast.resets = moment.state.resets;
+    // Players are put on their marks in one tick, and their controls turn them to face the play in the next.
+    const bool on_marks = std::abs(moment.state.tick - cast.reset_tick) <= 1;
+    const bool afresh = moment.cut || on_marks || std::abs(moment.delta_s) > longest_frame_s;
     for (std::size_t seat = 0; seat < cast.players.size(); ++seat) {
         cast.figures[seat] = cast.players[seat].update(moment, afresh);
     }
