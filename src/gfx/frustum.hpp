@@ -18,6 +18,7 @@ struct Bounds {
         high = glm::max(high, point + margin);
     }
 
+    bool contains(const Vec3& point) const { return glm::min(glm::max(point, low), high) == point; }
     Vec3 center() const { return (low + high) / 2.0F; }
     Vec3 half() const { return (high - low) / 2.0F; }
 };

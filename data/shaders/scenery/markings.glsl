@@ -38,6 +38,8 @@ void main() {
     float reach = 0.6 * length(vec2(dFdx(across), dFdy(across))) + 1e-4;
     float painted = min(across + reach, half_width) - max(across - reach, -half_width);
     float sun = texture(lit_floor, uv).a * cast_shadow(point);
-    pixel = vec4(mix(shaded, sunlit, sun), 1.0) * (max(painted, 0.0) / (2.0 * reach) * opacity);
+    // Blending is done on screen colours, where a thin bright line would look fainter than it should.
+    float share = max(painted, 0.0) / (2.0 * reach);
+    pixel = vec4(mix(shaded, sunlit, sun), 1.0) * (share * (1.6 - 0.6 * share) * opacity);
 }
 #endif

@@ -12,7 +12,7 @@ out float strength;
 void main() {
     const float diamonds_a_metre = 3.6;
     diamonds = vec2(metres.x + metres.y, metres.x - metres.y) * diamonds_a_metre;
-    strength = (1.0 - distance(position.xz, frame.eye.xz) / reach_m) * 1.6;
+    strength = (1.0 - distance(position.xz, frame.eye.xz) / reach_m) * 1.4;
     gl_Position = frame.view_projection * vec4(position, 1.0);
 }
 #else
@@ -21,12 +21,12 @@ in float strength;
 out vec4 pixel;
 
 void main() {
-    const vec4 color = vec4(0.2, 0.34, 0.37, 1.0);
-    const float half_strand = 0.034;
+    const vec4 color = vec4(0.24, 0.39, 0.41, 1.0);
+    const float half_strand = 0.026;
     vec2 width = fwidth(diamonds);
     vec2 off_strand = abs(fract(diamonds) - 0.5);
-    vec2 cover = clamp((half_strand - off_strand) / width + 0.5, 0.0, 1.0);
+    vec2 cover = clamp((half_strand - off_strand) / width + 0.5, vec2(0.0), min(2.6 * half_strand / width, 1.0));
     float veiled = clamp(max(width.x, width.y) * 3.0 - 0.5, 0.0, 1.0);
-    pixel = color * (mix(max(cover.x, cover.y), 4.0 * half_strand, veiled) * clamp(strength, 0.0, 0.85));
+    pixel = color * (mix(max(cover.x, cover.y), 4.0 * half_strand, veiled) * clamp(strength, 0.0, 0.75));
 }
 #endif

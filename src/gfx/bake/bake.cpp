@@ -21,6 +21,29 @@ HeightMap map_of(const Scene& scene, Vec2 slant, float texels_per_m) {
     return map;
 }
 
+constexpr int horizon_panels = 12;
+constexpr float horizon_distance_m = 500;
+
+/// Between two elevations. It overlaps its neighbours a little, to leave no crack.
+CardFrame horizon_frame(int panel, float lowest, float highest) {
+    constexpr float overlap_m = 0.3F;
+    const float yaw = 2 * pi * fraction(panel, horizon_panels);
+    const float half_width = horizon_distance_m * std::tan(pi / horizon_panels) + overlap_m;
+    return {.mount = Mount::horizon,
+            .foot = heading(yaw) * -horizon_distance_m,
+            .yaw = yaw,
+            .low = {-half_width, horizon_distance_m * std::tan(lowest) - overlap_m},
+            .high = {half_width, horizon_distance_m * std::tan(highest)}};
+}
+
+/// Marks all of a panel that is below `full_horizon` as covered.
+void keep_low_sky(CardPicture& panel) {
+    const float top = horizon_distance_m / std::cos(pi / horizon_panels) * std::tan(full_horizon);
+    for_each_cell(panel.image.size, [&](int x, int y, Vec2 uv) {
+        if (mix(panel.frame.high.y, panel.frame.low.y, uv.y) <= top) panel.image.at(x, y).a = 255;
+    });
+}
+
 /// Turns bulk into cards.
 class CardMaker {
 public:
@@ -39,28 +62,22 @@ public:
 
     /// A ring of panels with the skyline, the clouds and the sky behind them.
     void add_horizon(const std::vector<Prop>& skyline, std::vector<CardPicture>& cards) {
-        constexpr int panels = 8;
-        constexpr float distance_m = 500;
-        constexpr float highest = radians(44);
-        constexpr float lowest = radians(-2);
-        const float half_width = distance_m * std::tan(pi / panels) * 1.002F;  // Overlaps, to leave no crack.
         const Heavens heavens(scene_.sky, scene_.light.to_sun, scene_.clouds);
-        for (int panel = 0; panel < panels; ++panel) {
-            const float yaw = 2 * pi * fraction(panel, panels);
-            const CardFrame frame{.mount = Mount::horizon,
-                                  .foot = heading(yaw) * -distance_m,
-                                  .yaw = yaw,
-                                  .low = {-half_width, distance_m * std::tan(lowest)},
-                                  .high = {half_width, distance_m * std::tan(highest)}};
-            cards.push_back(
-                studio_.shoot(frame, {}, card_focal_px / distance_m, [&](const glm::mat4& to_clip) {
-                    for (const Prop& prop : skyline) draw(prop, glm::translate(to_clip, -typical_eye));
-                    // The sky leaves the alpha clear, so that tiles with nothing else in them are dropped.
-                    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_FALSE);
-                    heavens.draw_sky(brushes_, to_clip);
-                    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
-                    heavens.draw_clouds(brushes_, to_clip);
-                }));
+        const Studio::Subject far_view = [&](const glm::mat4& to_clip) {
+            for (const Prop& prop : skyline) draw(prop, glm::translate(to_clip, -typical_eye));
+            // The sky leaves the alpha clear, so that tiles with nothing else in them are dropped.
+            glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_FALSE);
+            heavens.draw_sky(brushes_, to_clip);
+            glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+            heavens.draw_clouds(brushes_, to_clip);
+        };
+        constexpr float pixels_per_m = 1.15F * card_focal_px / horizon_distance_m;
+        for (int panel = 0; panel < horizon_panels; ++panel) {
+            CardFrame lower = horizon_frame(panel, radians(-6), scene_.roofline);
+            lower.behind_roofs = true;
+            cards.push_back(studio_.shoot(lower, {}, pixels_per_m, far_view));
+            cards.push_back(studio_.shoot(horizon_frame(panel, scene_.roofline, radians(44)), {}, pixels_per_m, far_view));
+            keep_low_sky(cards.back());
         }
     }
 
@@ -100,7 +117,7 @@ BakedScene bake(const Scene& scene) {
     const HeightMap sun = map_of(scene, scene.light.shadow_slant(), low ? 20 : 32);
     const VertexLight lighting{scene.light, scene.sky, &sun};
     BakedScene baked{
-        .light = scene.light, .sky = scene.sky, .markings = scene.markings, .netting = scene.netting};
+        .light = scene.light, .sky = scene.sky, .enclosure = scene.enclosure, .markings = scene.markings, .netting = scene.netting};
 
     std::future<void> paintings = std::async(std::launch::async, [&] {
         constexpr float overhead_texels_per_m = 8;

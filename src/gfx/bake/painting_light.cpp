@@ -91,7 +91,7 @@ Painting light_mural(Painting mural, const VertexLight& lighting) {
 
     // A wall that the sun is behind is lit by the sunny ground in front of it.
     const float band = light.band(normal);
-    const Vec3 fill = light.fill(normal) * 1.15F + light.sun_color * mix(0.26F, 0.04F, band);
+    const Vec3 fill = light.fill(normal) * mix(1.45F, 1.2F, band) + light.sun_color * mix(0.3F, 0.06F, band);
     const Vec3 sunshine = light.sun_color * (band * 0.8F);
     for_each_cell(mural.image.size, [&](int x, int y, Vec2 uv) {
         Pixel& pixel = mural.image.at(x, y);

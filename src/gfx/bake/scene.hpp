@@ -26,6 +26,8 @@ struct Scene {
     Painting floor;     ///< From `Painting::on_ground`.
     Painting surround;  ///< The same, and larger. Shadows are baked over all of it.
     Markings markings;
+    Bounds enclosure;    ///< From anywhere in it, nothing shows of the horizon
+    float roofline = 0;  ///< below this elevation.
     std::vector<Painting> murals;
     std::vector<Painting> clouds;  ///< At `cloud_distance_m`, in the colours that are seen.
     std::vector<NettingPanel> netting;

@@ -3,6 +3,11 @@
 namespace recess::gfx {
 namespace {
 
+/// What has its back to the sun faces sunlit ground, and is warmed by it.
+Vec3 bounced_light(const Vec3& normal, const Light& light) {
+    return light.sun_color * (0.2F * ramp(-0.3F, 1, -dot(flat(normal), light.to_sun)));
+}
+
 Vec3 light_on_solid(const ModelVertex& vertex, const Light& light, const HeightMap* sun) {
     constexpr float clear_of_itself_m = 0.1F;
     constexpr float penumbra_m = 0.08F;
@@ -12,7 +17,7 @@ Vec3 light_on_solid(const ModelVertex& vertex, const Light& light, const HeightM
         sunshine *= sun->share_reaching(outside, penumbra_m, 6);
     }
     const float above_ground = mix(0.72F, 1.0F, smooth_ramp(0, 0.7F, vertex.position.y));
-    return (light.fill(vertex.normal) * 1.12F + light.sun_color * sunshine) * above_ground;
+    return (light.fill(vertex.normal) * 1.15F + bounced_light(vertex.normal, light) + light.sun_color * sunshine) * above_ground;
 }
 
 /// Light wraps round foliage and comes through it, so its shade is never complete.
@@ -20,15 +25,15 @@ Vec3 light_on_leaves(const ModelVertex& vertex, const Light& light, const Height
     constexpr Vec3 green_bounce{0.95F, 1.15F, 1.1F};
     constexpr float through_leaves_m = 1;
     constexpr float penumbra_m = 0.5F;
-    constexpr float shining_through = 0.2F;
+    constexpr float shining_through = 0.42F;
     float sunshine = smooth_ramp(-0.4F, 0.65F, dot(vertex.normal, light.to_sun));
     if (sun != nullptr && sunshine > 0) {
         sunshine *=
             mix(0.35F, 1.0F,
                 sun->share_reaching(vertex.position + light.to_sun * through_leaves_m, penumbra_m, 6));
     }
-    const float backlit = shining_through * smooth_ramp(-0.5F, 0.9F, vertex.normal.y);
-    return light.fill(vertex.normal) * green_bounce + light.sun_color * mix(backlit, 1.0F, sunshine);
+    const float backlit = shining_through * smooth_ramp(-0.2F, 1, vertex.normal.y);
+    return light.fill(vertex.normal) * green_bounce + bounced_light(vertex.normal, light) * 0.6F + light.sun_color * mix(backlit, 1.0F, sunshine);
 }
 
 }  // namespace
@@ -42,7 +47,9 @@ Vec3 VertexLight::fogged(const Vec3& color, const Vec3& position) const {
     const float veil = 0.07F * smooth_ramp(clear_m, 24, distance);
     const float low_mist = 0.55F * smooth_ramp(55, 5, position.y) * smooth_ramp(30, 150, distance);
     const float clarity = std::exp2((clear_m - distance) / half_hidden_m) * (1 - veil) * (1 - low_mist);
-    return glm::mix(sky.fog(position / distance, light.to_sun), color, clarity);
+    const Vec3 direction = position / distance;
+    const float glare = 0.2F * smooth_ramp(0, 1, dot(direction, light.to_sun)) * smooth_ramp(clear_m, 30, distance);
+    return mix(mix(sky.fog(direction, light.to_sun), color, clarity), sky.glare, glare);
 }
 
 Vec3 VertexLight::color_of(const ModelVertex& vertex) const {
@@ -63,7 +70,7 @@ void VertexLight::add_wire(const Wire& wire, const Vec3& eye, Batch<WireVertex>&
         const auto side = [&](float sign) {
             const Vec3 normal = sideways * (0.8F * sign) + cross(sideways, along) * 0.6F;
             const Vec3 color = color_of({position + normal * radius, normal, wire.paint});
-            return WireVertex{position, along, radius * sign, to_pixel({color, 1})};
+            return WireVertex{position, along, radius * sign, to_pixel({color, 1}), wire.sheathed ? 0 : 2 * radius};
         };
         batch.strip(side(-1), side(1), point > 0);
     }

@@ -25,12 +25,12 @@ struct TextureVertex {
 
 /// One side of a ribbon that the shader turns to the camera.
 struct WireVertex {
-    static constexpr Layout layout{Attribute::float3, Attribute::float3, Attribute::float1,
-                                   Attribute::unorm4};
+    static constexpr Layout layout{Attribute::float3, Attribute::float3, Attribute::float1, Attribute::unorm4, Attribute::float1};
     Vec3 position{};  ///< On the wire's axis.
     Vec3 along{};
     float radius = 0;  ///< Positive on the side toward `along` × the way to the eye.
     Pixel color{};
+    float lift = 0;  ///< Metres toward the eye, to keep the ribbon out of a surface that the wire lies on.
 };
 
 /// A corner of a soft disc.

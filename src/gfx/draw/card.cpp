@@ -61,6 +61,13 @@ void Card::add_size(Image image) {
     sizes_.push_back({Texture(image), batch.to_mesh(), {0, solid}, {solid, all - solid}});
 }
 
+CardQueue::CardQueue() {
+    glSamplerParameteri(unfiltered_.name(), GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glSamplerParameteri(unfiltered_.name(), GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    glSamplerParameteri(unfiltered_.name(), GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glSamplerParameteri(unfiltered_.name(), GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+}
+
 void CardQueue::add(const Card& card, const Viewpoint& view, float lift) {
     const CardFrame& frame = card.frame_;
     const glm::mat4 placement = glm::translate(hung_for(frame, view.eye), up * lift);
@@ -71,20 +78,20 @@ void CardQueue::add(const Card& card, const Viewpoint& view, float lift) {
     const Vec3 to_eye = view.eye - Vec3(placement[3]);
     const float distance = std::abs(dot(to_eye, Vec3(placement[2])));
     const float pixels_wide = (frame.high.x - frame.low.x) / (distance * view.pixel_angle);
-    constexpr float most_texels_a_pixel = 1.7F;
+    const auto texels_a_pixel = [&](const Card::Size* size) { return static_cast<float>(size->texture.size().x) / pixels_wide; };
+    constexpr float least_unfiltered = 0.9F;
     const Card::Size* size = card.sizes_.data();
-    while (size != &card.sizes_.back() &&
-           static_cast<float>(size->texture.size().x) > most_texels_a_pixel * pixels_wide) {
-        ++size;
-    }
-    showings_.push_back({size, to_clip, distance});
+    while (size != &card.sizes_.back() && texels_a_pixel(size + 1) >= least_unfiltered) ++size;
+    showings_.push_back({size, to_clip, distance, texels_a_pixel(size) < least_unfiltered});
 }
 
-void CardQueue::draw(const Showing& showing, IndexRange range, const Brushes& brushes) {
+void CardQueue::draw(const Showing& showing, IndexRange range, const Brushes& brushes) const {
     if (range.count == 0) return;
     brushes.use_textured(showing.to_clip);
     showing.size->texture.bind();
+    glBindSampler(0, showing.enlarged ? 0 : unfiltered_.name());
     showing.size->mesh.draw(range);
+    glBindSampler(0, 0);
 }
 
 void CardQueue::draw_solid(const Brushes& brushes) {

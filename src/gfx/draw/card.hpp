@@ -25,6 +25,7 @@ struct CardFrame {
     float yaw = 0;  ///< The way it faces.
     Vec2 low{};     ///< Its corners from the foot, rightward and upward as seen from the front.
     Vec2 high{};
+    bool behind_roofs = false;  ///< It is hidden from anywhere in the scene's enclosure.
 
     /// From its plane to the world.
     glm::mat4 placement() const;
@@ -38,6 +39,8 @@ struct CardPicture {
 class Card {
 public:
     explicit Card(CardPicture picture);
+
+    const CardFrame& frame() const { return frame_; }
 
 private:
     friend class CardQueue;
@@ -60,6 +63,8 @@ private:
 /// The cards that one frame shows.
 class CardQueue {
 public:
+    CardQueue();
+
     void clear() { showings_.clear(); }
 
     /// The card must live until it is drawn. One that is out of view is dropped.
@@ -76,11 +81,14 @@ private:
         const Card::Size* size = nullptr;
         glm::mat4 to_clip{};
         float distance = 0;
+        bool enlarged = false;
     };
 
-    static void draw(const Showing& showing, IndexRange range, const Brushes& brushes);
+    void draw(const Showing& showing, IndexRange range, const Brushes& brushes) const;
 
     std::vector<Showing> showings_;
+    /// Filtering makes a pixel half as dear again, and shows only on a card that is enlarged.
+    Handle<SamplerKind> unfiltered_ = Handle<SamplerKind>::create();
 };
 
 }  // namespace recess::gfx

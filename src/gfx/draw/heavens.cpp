@@ -8,22 +8,21 @@
 namespace recess::gfx {
 namespace {
 
+constexpr int dome_sides = 16;
+/// In degrees from the top down, and closest where the colour changes fastest.
+constexpr std::array<float, 18> dome_elevations{90, 68, 55, 47, 41, 36, 32, 28, 25, 22, 19.5F, 16.5F, 14.5F, 12, 9, 5, 0, -90};
+
 Mesh sky_dome(const Sky& sky, const Vec3& to_sun) {
     constexpr float radius_m = 860;
-    constexpr int sides = 16;
-    // Closest where the colour changes fastest.
-    constexpr std::array<float, 18> elevations{-90, 0,  5,  9,  12, 14.5F, 17, 19.5F, 22,
-                                               25,  28, 32, 36, 41, 47,    55, 68,    90};
     const auto corner = [&](int side, float elevation) {
-        const Vec3 direction = look_direction(2 * pi * fraction(side % sides, sides), radians(elevation));
+        const Vec3 direction = look_direction(2 * pi * fraction(side % dome_sides, dome_sides), radians(elevation));
         const Vec3 spot = std::abs(elevation) == 90 ? up * (elevation / 90) : direction;
         return ColorVertex{spot * radius_m, to_pixel({sky.color(spot, to_sun), 0})};
     };
     Batch<ColorVertex> batch;
-    for (int side = 0; side < sides; ++side) {
-        for (const float elevation : elevations) {
-            batch.strip(corner(side + 1, elevation), corner(side, elevation),
-                        elevation != elevations.front());
+    for (std::size_t band = 1; band < dome_elevations.size(); ++band) {
+        for (int side = 0; side <= dome_sides; ++side) {
+            batch.strip(corner(side, dome_elevations[band - 1]), corner(side, dome_elevations[band]), side > 0);
         }
     }
     return batch.to_mesh();
@@ -36,10 +35,12 @@ Heavens::Heavens(const Sky& sky, const Vec3& to_sun, std::span<const Painting> c
     for (const Painting& cloud : clouds) clouds_.emplace_back(cloud, Filter::linear);
 }
 
-void Heavens::draw_sky(const Brushes& brushes, const glm::mat4& to_clip) const {
+void Heavens::draw_sky(const Brushes& brushes, const glm::mat4& to_clip, float lowest_elevation) const {
+    constexpr std::size_t indices_a_band = 6 * dome_sides;
+    const auto bands = std::ranges::count_if(dome_elevations, [&](float top) { return radians(top) > lowest_elevation + 1e-3F; });
     set_pass(Pass::backdrop);
     brushes.use_colored(to_clip);
-    dome_.draw();
+    dome_.draw({0, bands * indices_a_band});
 }
 
 void Heavens::draw_clouds(const Brushes& brushes, const glm::mat4& to_clip) const {

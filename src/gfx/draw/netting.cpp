@@ -3,7 +3,7 @@
 namespace recess::gfx {
 
 Netting::Netting(std::vector<NettingPanel> panels, Quality quality)
-    : panels_(std::move(panels)), reach_m_(quality == Quality::low ? 15 : 30) {
+    : panels_(std::move(panels)), reach_m_(quality == Quality::low ? 14 : 26) {
     program_.use();
     program_.set("reach_m", reach_m_);
 }

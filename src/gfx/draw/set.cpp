@@ -9,7 +9,7 @@ namespace recess::gfx {
 Set::Set(BakedScene scene, Quality quality)
     : ground_(scene.ground, scene.markings, quality),
       heavens_(scene.sky, scene.light.to_sun, scene.clouds),
-      netting_(std::move(scene.netting), quality) {
+      netting_(std::move(scene.netting), quality), enclosure_(scene.enclosure), has_horizon_(quality == Quality::low) {
     const Filter mural_filter = quality == Quality::low ? Filter::linear : Filter::anisotropic;
     for (const Painting& mural : scene.murals) murals_.emplace_back(mural, mural_filter);
     for (const LitModel& prop : scene.props) props_.emplace_back(prop);
@@ -17,17 +17,20 @@ Set::Set(BakedScene scene, Quality quality)
 }
 
 void Set::draw(const Brushes& brushes, const Viewpoint& view, const Shadows& shadows, float time_s) {
-    choose_what_shows(view);
+    const bool enclosed = enclosure_.contains(view.eye);
+    choose_what_shows(view, enclosed);
     draw_opaque(brushes, view, shadows, time_s);
     const glm::mat4 about_eye = glm::translate(view.to_clip, view.eye);
-    heavens_.draw_sky(brushes, about_eye);
+    heavens_.draw_sky(brushes, about_eye, has_horizon_ && enclosed ? full_horizon : -pi / 2);
     heavens_.draw_clouds(brushes, about_eye);
     draw_blended(brushes, view, shadows);
     queue_.clear();
 }
 
-void Set::choose_what_shows(const Viewpoint& view) {
-    for (const Card& card : cards_) queue_.add(card, view);
+void Set::choose_what_shows(const Viewpoint& view, bool enclosed) {
+    for (const Card& card : cards_) {
+        if (!enclosed || !card.frame().behind_roofs) queue_.add(card, view);
+    }
     showing_.clear();
     for (const Prop& prop : props_) {
         if (view.frustum.may_see(prop.bounds)) showing_.push_back(&prop);

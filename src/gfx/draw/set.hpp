@@ -15,6 +15,7 @@ namespace recess::gfx {
 struct BakedScene {
     Light light;
     Sky sky;
+    Bounds enclosure;
     ShadeMap shade;
     LitGround ground;
     Markings markings;
@@ -38,13 +39,15 @@ public:
     void draw(const Brushes& brushes, const Viewpoint& view, const Shadows& shadows, float time_s);
 
 private:
-    void choose_what_shows(const Viewpoint& view);
+    void choose_what_shows(const Viewpoint& view, bool enclosed);
     void draw_opaque(const Brushes& brushes, const Viewpoint& view, const Shadows& shadows, float time_s);
     void draw_blended(const Brushes& brushes, const Viewpoint& view, const Shadows& shadows);
 
     Ground ground_;
     Heavens heavens_;
     Netting netting_;
+    Bounds enclosure_;
+    bool has_horizon_;
     std::vector<HungPainting> murals_;
     std::vector<Prop> props_;
     std::vector<Card> cards_;

@@ -47,6 +47,11 @@ struct TextureKind {
     static void destroy(GLuint name) { glDeleteTextures(1, &name); }
 };
 
+struct SamplerKind {
+    static void create(GLuint& name) { glGenSamplers(1, &name); }
+    static void destroy(GLuint name) { glDeleteSamplers(1, &name); }
+};
+
 struct RenderbufferKind {
     static void create(GLuint& name) { glGenRenderbuffers(1, &name); }
     static void destroy(GLuint name) { glDeleteRenderbuffers(1, &name); }

@@ -45,6 +45,7 @@ struct Wire {
     float start_radius = 0;
     float end_radius = 0;
     Paint paint;
+    bool sheathed = false;  ///< It lies inside faces of the same shape, and only its edges show.
 };
 
 /// A `coarse` model has few triangles, and wires along its edges to smooth them without multisampling.

@@ -74,9 +74,11 @@ void Modeller::join_last_rings(int sides) const {
     }
 }
 
-void Modeller::wire(Path path, float start_radius, float end_radius, const Paint& paint) const {
-    for (Vec3& point : path) point = to_world(point);
-    model_->wires.push_back({std::move(path), start_radius * scale_, end_radius * scale_, paint});
+void Modeller::add_wire(Wire wire) const {
+    for (Vec3& point : wire.path) point = to_world(point);
+    wire.start_radius *= scale_;
+    wire.end_radius *= scale_;
+    model_->wires.push_back(std::move(wire));
 }
 
 void Modeller::panel(const Vec3& center, const Vec3& half_across, const Vec3& half_up, const Paint& lower,
@@ -131,7 +133,7 @@ void Modeller::bevelled_box(const Vec3& center, const Vec3& half, const Paint& p
             const int along = corner | 1 << axis;
             if (along != corner) {
                 quad(pushed(corner, u), pushed(corner, v), pushed(along, v), pushed(along, u));
-                if (!fine()) wire({inner(corner), inner(along)}, bevel, bevel, paint);
+                if (!fine()) add_wire({{inner(corner), inner(along)}, bevel, bevel, paint, true});
             }
             if ((corner & (1 << u | 1 << v)) == 0) {
                 quad(pushed(corner, axis), pushed(corner | 1 << u, axis),
@@ -142,15 +144,14 @@ void Modeller::bevelled_box(const Vec3& center, const Vec3& half, const Paint& p
 }
 
 void Modeller::tube(const Path& path, float start_radius, float end_radius, const Paint& paint) const {
-    // The wire's middle is hidden inside a thick tube, and only its smooth edges show.
-    if (!fine()) wire(path, start_radius, end_radius, paint);
     constexpr float thin_m = 0.06F;
     const bool thin = std::max(start_radius, end_radius) * scale_ < thin_m;
+    if (!fine()) add_wire({path, start_radius, end_radius, paint, !thin});
     if (fine() || !thin) sweep(path, start_radius, end_radius, paint, fine() && !thin ? 12 : 8);
 }
 
 void Modeller::solid_tube(const Path& path, float radius, const Paint& paint) const {
-    if (!fine()) wire(path, radius, radius, paint);
+    if (!fine()) add_wire({path, radius, radius, paint, true});
     sweep(path, radius, radius, paint, fine() ? 10 : 5);
 }
 

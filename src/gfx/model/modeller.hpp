@@ -66,7 +66,7 @@ private:
     void join_last_rings(int sides) const;
     void ring(const Vec3& foot, Vec2 point, Vec2 normal, const Paint& paint, int sides) const;
     void bevelled_box(const Vec3& center, const Vec3& half, const Paint& paint, float bevel) const;
-    void wire(Path path, float start_radius, float end_radius, const Paint& paint) const;
+    void add_wire(Wire wire) const;
     std::uint32_t vertex_count() const { return static_cast<std::uint32_t>(model_->vertices.size()); }
 
     Model* model_;

@@ -18,26 +18,30 @@ struct Billow {
 
 /// Smaller and smaller billows bud from the top of a row of large ones.
 std::vector<Billow> heap_of_billows(Random& random) {
-    constexpr int row = 7;
+    constexpr int row = 9;
     const float peak = random.spread(0.25F);
     std::vector<Billow> billows;
     for (int index = 0; index < row; ++index) {
-        const float x = mix(-0.74F, 0.74F, fraction(index, row - 1));
-        const float swell = smooth_ramp(0.85F, 0, std::abs(x - peak));
-        const float radius = mix(0.1F, 0.27F, swell) * random.between(0.85F, 1.15F);
-        billows.push_back(
-            {{x, cloud_base + radius * 0.75F, random.spread(0.08F)}, radius, {x * 0.5F, 0, 0.3F}});
+        // The row crowds toward its ends, where the billows are small.
+        const float x = 0.76F * sine(pi * 0.85F * (fraction(index, row - 1) - 0.5F));
+        const float swell = smooth_ramp(1, 0, std::abs(x - peak));
+        const float radius = mix(0.13F, 0.25F, swell) * random.between(0.88F, 1.12F);
+        billows.push_back({{x, cloud_base + radius * 0.4F, random.spread(0.06F)}, radius, {x * 0.5F, -0.1F, 0.3F}});
+    }
+    for (const Vec3& tower : {Vec3(0, 0.38F, 0.24F), Vec3(-0.28F, 0.23F, 0.2F), Vec3(0.3F, 0.2F, 0.19F)}) {
+        const Vec3 center{peak + tower.x, cloud_base + tower.y * random.between(0.85F, 1.1F), -0.15F};
+        billows.push_back({center, tower.z, {tower.x, 0.35F, 0.3F}});
     }
     std::size_t generation = 0;
-    for (const int buds : {6, 5}) {
+    for (const int buds : {5, 4}) {
         const std::size_t end = billows.size();
         for (; generation < end; ++generation) {
             const Billow parent = billows[generation];
             for (int bud = 0; bud < buds; ++bud) {
                 const Vec3 way =
                     direction_of({random.spread(1), random.between(-0.25F, 1), random.between(0, 0.9F)});
-                billows.push_back({parent.center + way * (parent.radius * 0.82F),
-                                   parent.radius * random.between(0.36F, 0.58F),
+                billows.push_back({parent.center + way * (parent.radius * 0.74F),
+                                   parent.radius * random.between(0.36F, 0.56F),
                                    (parent.trend + way) * 0.6F});
             }
         }
@@ -76,14 +80,14 @@ CloudLayers paint_billows(const std::vector<Billow>& billows, int height_px, con
         }
     }
     blur(layers.cover, 1);
-    blur(layers.brightness, std::max(1, height_px / 110));
+    blur(layers.brightness, std::max(1, height_px / 130));
     return layers;
 }
 
 /// Light scatters all through a cloud, so it has three flat tones with soft borders, not a solid's shading.
 Vec3 cloud_tone(float brightness) {
-    const Vec3 shaded = glm::mix(rgb(0xCCC6EC), rgb(0xFFDCCC), smooth_ramp(0.18F, 0.5F, brightness));
-    return glm::mix(shaded, rgb(0xFFFAEA), smooth_ramp(0.48F, 0.72F, brightness));
+    const Vec3 shaded = glm::mix(rgb(0xCCC6EC), rgb(0xFFDCCC), smooth_ramp(0.22F, 0.55F, brightness));
+    return glm::mix(shaded, rgb(0xFFFAEA), smooth_ramp(0.55F, 0.78F, brightness));
 }
 
 /// Faces the origin from `direction`.
@@ -114,7 +118,7 @@ void add_cloud(Scene& scene, const CloudPlace& place, std::uint32_t seed) {
             const float above_base = spot.y - cloud_base + 0.07F * (mottle(spot * Vec2(3, 34)) - 0.5F);
             const float alpha = layers.cover.at(x, y) * smooth_ramp(-0.03F, 0.11F, above_base) * clarity;
             const float brightness =
-                layers.brightness.at(x, y) + mix(-0.4F, 0.08F, smooth_ramp(0, 0.3F, above_base));
+                layers.brightness.at(x, y) + mix(-0.34F, 0.08F, smooth_ramp(0, 0.36F, above_base));
             image.at(x, y) = to_pixel(glm::vec4(cloud_tone(brightness), 1) * alpha);
         }
     }

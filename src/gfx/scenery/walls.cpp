@@ -8,6 +8,11 @@ namespace {
 constexpr Paint pale_stone = paint(0xE4D2BA, 0.1F);
 constexpr Paint red_brick = paint(0xC97E62, 0.12F);
 
+/// Hides the stair-steps of a long edge on a coarse model.
+void smooth_edge(const Modeller& model, const Vec3& from, const Vec3& to, const Paint& paint) {
+    if (!model.fine()) model.tube({from, to}, 0.012F, paint);
+}
+
 /// Stones end to end along x. Their joints show only on a fine model.
 void add_course(const Modeller& start, float length, Vec2 half_section, float stone_m, Random& random) {
     const int stones = std::max(1, static_cast<int>(length / (start.fine() ? stone_m : 2 * stone_m)));
@@ -16,10 +21,10 @@ void add_course(const Modeller& start, float length, Vec2 half_section, float st
         start.box(x_axis * (length * fraction(2 * stone + 1, 2 * stones)), {half_stone, half_section},
                   pale_stone * random.between(0.9F, 1.04F), 0.04F);
     }
-    if (start.fine()) return;
+    
     for (const float y : {-half_section.x, half_section.x}) {
         const Vec3 edge{0, y, half_section.y};
-        if (start.to_world(edge).y > 0.1F) start.tube({edge, edge + x_axis * length}, 0.02F, pale_stone);
+        smooth_edge(start, edge, edge + x_axis * length, pale_stone);
     }
 }
 
@@ -32,6 +37,7 @@ void add_pier(const Modeller& ground, float height, Random& random) {
         pier.box(up * (block_m * (static_cast<float>(block) + 0.5F)), {half_plan.x, block_m / 2, half_plan.y},
                  red_brick * random.between(0.8F, 1.1F), 0.025F);
     }
+    for (const float x : {-half_plan.x, half_plan.x}) smooth_edge(ground, {x, 0, 0}, {x, height, 0}, red_brick);
     pier.box(up * (height + 0.09F), {half_plan.x + 0.08F, 0.09F, half_plan.y + 0.08F}, pale_stone, 0.05F);
 }
 

@@ -15,18 +15,19 @@ struct Sky {
         float to = 0;
     };
 
-    Vec3 horizon = rgb(0xFFB878);
+    Vec3 horizon = rgb(0xFFC898);
     /// Cream must pass through a pale blue on its way to a deep one, or the sky goes grey.
     std::array<Band, 4> bands{{{rgb(0xFFD9A4), 0, 0.14F},
                                {rgb(0xFFEFCB), 0.13F, 0.23F},
                                {rgb(0xA4DCFA), 0.17F, 0.35F},
-                               {rgb(0x4F9FE8), 0.24F, 0.62F}}};
-    Vec3 haze = rgb(0xB0B4EC);
+                               {rgb(0x4F9FE8), 0.24F, 0.58F}}};
+    Vec3 haze = rgb(0xB4C0F4);
+    Vec3 glare = rgb(0xFFE4B0);  ///< Veils what is seen against the sun.
 
     /// The warm bands reach higher on the sun's side.
     Vec3 color(const Vec3& direction, const Vec3& to_sun) const {
         const float sunward = dot(direction_of(flat(direction), {}), direction_of(flat(to_sun))) / 2 + 0.5F;
-        const float height = direction.y / (1.08F + 0.5F * square(sunward));
+        const float height = direction.y / (1.16F + 0.42F * square(sunward));
         Vec3 result = horizon;
         for (const Band& band : bands)
             result = glm::mix(result, band.color, smooth_ramp(band.from, band.to, height));

@@ -24,7 +24,7 @@ struct MuralDesign {
 
 constexpr std::array<MuralDesign, 2> mural_designs{{
     {"RECESS", 0x8DBDB8, 0xA0CBC0, 0xC8D8B8, 0xF5DDA8, false, {0xA8A0D0, 0x88A4C8, 0x74A0A8}},
-    {"PLAY ON", 0xA8A8DC, 0xB8B8E4, 0xD8C4E0, 0xFADCC8, true, {0x94D0CC, 0x7CB0CC, 0x7090C0}},
+    {"PLAY ON", 0x9CB4D8, 0xB0C4E0, 0xD4CCE0, 0xFADCC8, true, {0x94D0CC, 0x7CB0CC, 0x7090C0}},
 }};
 
 void paint_sunburst(gfx::Painter& painter, Vec2 center, const MuralDesign& design) {

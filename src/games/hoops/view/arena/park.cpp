@@ -105,6 +105,9 @@ gfx::Scene model_park(const Court& court, gfx::Quality quality) {
                                                   floor_pixels_per_m(half_floor, quality));
 
     gfx::Scene scene{.quality = quality, .markings = court_markings(court)};
+    constexpr float jumping_eye_m = 3.3F;
+    scene.enclosure = {Vec3(-half_floor.x, 0, -half_floor.y), Vec3(half_floor.x, jumping_eye_m, half_floor.y)};
+    scene.roofline = radians(2.5F);
     const ParkPlan plan(court.cage);
     Courtside courtside(scene, plan, court.cage.height);
     for (const int team : {0, 1}) {

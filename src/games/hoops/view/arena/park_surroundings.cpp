@@ -52,18 +52,7 @@ constexpr std::array<gfx::Leafage, 4> park_shrubs{{{0x468470, 0x90C478},
                                                    {0x468470, 0x8CC080, 0xFFD8E0}}};
 
 /// Yaw, elevation and width in degrees.
-constexpr std::array<Vec3, 12> park_clouds{{{27, 18, 31},
-                                            {-21, 19, 25},
-                                            {-4, 33, 14},
-                                            {-52, 13, 22},
-                                            {58, 13, 24},
-                                            {84, 25, 26},
-                                            {158, 19, 28},
-                                            {186, 32, 13},
-                                            {207, 17, 32},
-                                            {242, 27, 18},
-                                            {262, 14, 26},
-                                            {290, 23, 29}}};
+constexpr std::array<Vec3, 10> park_clouds{{{43, 21, 27}, {-14, 21, 22}, {12, 33, 11}, {-52, 16, 21}, {72, 13, 22}, {92, 27, 20}, {160, 21, 22}, {208, 20, 29}, {248, 29, 13}, {276, 21, 28}}};
 
 void plant_trees(gfx::Scene& scene, const ParkPlan& plan) {
     Random random = Random::stream(1, 0);
