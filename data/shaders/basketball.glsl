@@ -44,10 +44,11 @@ void main() {
     vec3 world = center + normal * radius;
     gl_Position = frame.view_projection * vec4(world, 1.0);
     on_ball = direction;
-    float open = openness_at(world);
+    float open = openness_at(world) * mix(0.45, 1.0, smoothstep(-1.0, 0.4, normal.y));  // The ground is dark.
 #if QUALITY == LOW
-    Shine shine = shine_on(normal, normalize(frame.eye - world), open, sun_on_person(center), leather_warmth);
-    light = vec4(screen_factor(shine.diffuse), shine.rim);
+    vec3 to_eye = normalize(frame.eye - world);
+    Shine shine = shine_on(normal, to_eye, open, sun_on_person(center), leather_warmth);
+    light = vec4(screen_factor(shine.diffuse), shine.rim + 0.55 * open * sky_sheen(normal, to_eye));
 #else
     position = world;
     openness_and_sunlight = vec2(open, sun_on_person(center));
@@ -66,7 +67,7 @@ float to_seam(vec3 point) {
 
 vec3 leather(float seam, float pixel_size) {
     const float seam_half_width = 0.021;
-    vec3 color = vec3(0.89, 0.41, 0.15) * (0.86 + 0.14 * min(seam / 0.075, 1.0));
+    vec3 color = vec3(0.87, 0.41, 0.14) * (0.86 + 0.14 * min(seam / 0.075, 1.0));
     // A seam thinner than a pixel fades rather than flickers.
     float groove = clamp((seam_half_width - seam) / pixel_size + 0.5, 0.0, min(1.0, 3.0 * seam_half_width / pixel_size));
     return mix(color, vec3(0.17, 0.11, 0.12), groove);

@@ -110,6 +110,9 @@ void main() {
     vec3 to_eye = normalize(frame.eye - position);
     Shine shine = shine_on(normal, to_eye, open, sun_on_person(position), warmth_at(model_paint_point));
     float rim = shine.rim + 1.5 * shimmer(position, normal, to_eye);
+#if defined(PAINT_VERTICES) || defined(KNIT)
+    rim += 0.3 * open * sky_sheen(normal, to_eye);
+#endif
 #endif
 #if defined(PAINT_VERTICES)
     color = lit_at_vertices(paint_at(model_paint_point).color, screen_factor(shine.diffuse), rim);

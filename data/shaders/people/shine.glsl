@@ -10,7 +10,7 @@ struct Shine {
 // `warmth` is 1 for skin, which glows red in its creases and at the edge of the sunlight.
 Shine shine_on(vec3 normal, vec3 to_eye, float open, float sunlit, float warmth) {
     float facing_eye = max(dot(normal, to_eye), 0.0);
-    vec3 fill = fill_light(normal) * (0.98 + 0.36 * facing_eye) * mix(vec3(1.0, 1.0, 0.92), vec3(1.2, 0.98, 0.8), warmth);
+    vec3 fill = fill_light(normal) * (0.9 + 0.46 * facing_eye) * mix(vec3(1.0, 1.0, 0.92), vec3(1.2, 0.98, 0.8), warmth);
     vec3 sun = mix(frame.sun_color, frame.sun_color.ggg, 0.45) * mix(vec3(1.0), vec3(0.88, 0.88, 0.94), warmth);
     float band = sun_band(normal) * sunlit;
     vec3 blood = vec3(0.6, 0.09, 0.0) * (warmth * band * (1.0 - band));
@@ -30,12 +30,17 @@ vec3 screen_factor(vec3 diffuse) {
 }
 
 vec3 lit_at_vertices(vec3 paint, vec3 factor, float rim) {
-    return paint * factor + frame.rim_color * (0.3 * rim);
+    return paint * factor + frame.rim_color * (0.36 * paint + 0.09) * rim;
 }
 
 vec3 lit_at_pixel(vec3 paint, Shine shine, vec3 glint) {
     vec3 linear = paint * paint;
     return to_screen(linear * shine.diffuse + glint + frame.rim_color * (0.8 * linear + 0.16) * shine.rim);
+}
+
+// The sky's broad reflection, high on whatever is round. It gives form to what the sun lights flatly.
+float sky_sheen(vec3 normal, vec3 to_eye) {
+    return pow(max(dot(normal, normalize(to_eye + vec3(0.0, 0.55, 0.0) + 0.4 * frame.to_sun)), 0.0), 10.0);
 }
 
 vec3 sun_glint(vec3 normal, vec3 to_eye) {

@@ -20,7 +20,7 @@ namespace {
 /// Onlookers stay behind the fence, and only a shadow map shows a hull's detail.
 Detail detail_for(const Outfit& outfit, Quality quality) {
     const bool portrayed = quality == Quality::high && outfit.kit.cut == Cut::vest_and_shorts;
-    return portrayed ? Detail{portrait, 3000} : Detail{close, 420};
+    return portrayed ? Detail{portrait, 3000} : Detail{close, 480};
 }
 
 void add_contact_spots(const skeleton::Pose& pose, Shadows& shadows) {

@@ -36,14 +36,17 @@ float distance_out(const Field& field, const Vec3& start, const Vec3& direction,
 
 Surface wrap(const Field& field, const Axis& axis, std::span<const float> rings, std::uint32_t sides) {
     const Vec3 across = skeleton::square_to(axis.direction, {0, 0, 1});
+    // The corners stand a little proud, so that each polygon has the area of the circle that it stands for.
+    const float step = 2 * pi / static_cast<float>(sides);
+    const float proud = std::sqrt(step / sine(step));
     Surface tube;
     for (const float along : rings) {
         const Vec3 center = axis.origin + axis.direction * along;
         const auto ring = static_cast<std::uint32_t>(tube.points.size());
         for (std::uint32_t side = 0; side < sides; ++side) {
-            const float angle = 2 * pi * static_cast<float>(side) / static_cast<float>(sides);
-            const Vec3 outward = skeleton::about(axis.direction, angle) * across;
-            tube.points.push_back(center + outward * distance_out(field, center, outward, axis.max_radius));
+            const Vec3 outward = skeleton::about(axis.direction, step * static_cast<float>(side)) * across;
+            tube.points.push_back(center +
+                                  outward * proud * distance_out(field, center, outward, axis.max_radius));
             if (ring == 0) continue;
             const std::uint32_t here = ring + side;
             const std::uint32_t next = ring + (side + 1) % sides;

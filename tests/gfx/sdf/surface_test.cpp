@@ -80,12 +80,12 @@ TEST(Simplify, MeetsItsBudgetAndTheLostVolumeCanBeRestored) {
     EXPECT_NEAR(volume_of(surface), ball_volume, 0.02F * ball_volume);
 }
 
-TEST(Wrap, MakesAPrismInsideACylinder) {
+TEST(Wrap, KeepsTheVolumeOfACylinderWithFewSides) {
     constexpr float radius = 0.05F;
     const auto cylinder = [](const Vec3& p) { return std::max(length(flat(p)) - radius, slab(p.y, 0, 1)); };
     constexpr std::array rings{-1e-4F, 1e-4F, 0.5F, 1 - 1e-4F, 1 + 1e-4F};
-    const float hexagon = 3 * std::sqrt(3.0F) / 2 * square(radius);
-    EXPECT_NEAR(volume_of(wrap(cylinder, {{}, up, 0.1F}, rings, 6)), hexagon, 0.01F * hexagon);
+    constexpr float volume = pi * square(radius);
+    EXPECT_NEAR(volume_of(wrap(cylinder, {{}, up, 0.1F}, rings, 6)), volume, 0.01F * volume);
 }
 
 TEST(Shading, NormalsOfASphereAreItsRadii) {

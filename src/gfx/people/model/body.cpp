@@ -39,13 +39,14 @@ struct NearestPart {
 };
 
 /// A part's bounds stand in for its field from farther than `care` metres off.
-NearestPart nearest_part(const Parts& parts, const Vec3& p, float care) {
+NearestPart nearest_part(const Parts& parts, const Vec3& p, float care, bool swollen = false) {
     NearestPart nearest;
     for (const Part& part : parts) {
         const Vec3 q = part.paired ? sdf::fold(p) : p;
-        const float outside = part.bounds.outside(q);
+        const float swell = swollen ? part.hull_swell : 0;
+        const float outside = part.bounds.outside(q) - swell;
         if (outside > std::max(nearest.distance, 0.0F)) continue;
-        const float distance = outside > care ? outside : part.field(q);
+        const float distance = outside > care ? outside : part.field(q) - swell;
         if (distance < nearest.distance) nearest = {&part, distance};
     }
     return nearest;
@@ -66,8 +67,8 @@ Vertex make_vertex(const Parts& parts, const Part& part, const Vec3& point, Leve
             .influences = part.weights(point).strongest()};
 }
 
-void add_section(const Parts& parts, const Part& part, sdf::Surface surface, Level level, BodyMesh& body) {
-    sdf::restore_volume(surface, part.field);
+void add_section(const Parts& parts, const Part& part, const sdf::Surface& surface, Level level,
+                 BodyMesh& body) {
     const auto first_index = static_cast<std::uint32_t>(body.indices.size());
     const auto left = static_cast<std::uint32_t>(body.vertices.size());
     for (const Vec3& point : surface.points) body.vertices.push_back(make_vertex(parts, part, point, level));
@@ -89,7 +90,9 @@ void add_levels(const Parts& parts, const Part& part, const Sculpt& sculpt, Leve
     if (sculpt.hidden) sdf::remove_covered(surface, sculpt.hidden);
     for (int level = finest; level < level_count && sculpt.triangles[level] > 0; ++level) {
         surface = sdf::simplify(surface, sculpt.triangles[level], sculpt.ripple);
-        add_section(parts, part, surface, static_cast<Level>(level), body);
+        sdf::Surface filled_out = surface;
+        sdf::restore_volume(filled_out, part.field);
+        add_section(parts, part, filled_out, static_cast<Level>(level), body);
     }
 }
 
@@ -107,8 +110,9 @@ void add_levels(const Parts& parts, const Part& part, const Wrap& wrap, Level fi
 
 Hull make_hull(const Parts& parts, int triangles) {
     constexpr sdf::Bounds anyone{{-1.05F, -0.05F, -0.5F}, {1.05F, 2.15F, 0.4F}};
-    const float cell = triangles > 1000 ? 0.015F : 0.024F;
-    const sdf::Field whole = [&](const Vec3& p) { return nearest_part(parts, p, 2 * cell).distance; };
+    const bool coarse = triangles < 1000;
+    const float cell = coarse ? 0.024F : 0.015F;
+    const sdf::Field whole = [&](const Vec3& p) { return nearest_part(parts, p, 2 * cell, coarse).distance; };
     sdf::Surface surface = sdf::simplify(sdf::mesh(whole, anyone, cell), triangles, 0.008F);
     Hull hull{surface.points, {}, std::move(surface.indices)};
     for (const Vec3& point : hull.points) {

@@ -56,6 +56,7 @@ void add_hair(const Physique& physique, const Shape& shape, Parts& parts) {
              },
          .bounds = sdf::Bounds{{-0.3F, -0.25F, -0.48F}, {0.3F, 0.4F, 0.3F}}.moved(center),
          .meshing = Sculpt{.cell = 0.0055F, .triangles = {8000, 1400, 540, 200}, .hidden = under_scalp},
+         .hull_swell = 0.014F,
          .weights = swaying,
          .paint = [center](const Vec3& p) { return p - center; }});
     if (shape.headwear == Headwear::none) return;

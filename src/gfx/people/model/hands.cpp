@@ -91,7 +91,7 @@ Part wristband(const Physique& physique) {
                                       {end - 0.007F, distant},
                                       {end - 0.0005F, close},
                                       {end + 0.0001F, middle}},
-                            .sides = {26, 16, 7, 5}},
+                            .sides = {28, 18, 7, 5}},
             .occlusion_reach = 0.015F,
             .weights = [](const Vec3&) { return Weights(joint::wrist); },
             .paint =
@@ -114,6 +114,7 @@ void add_hands(const Physique& physique, Parts& parts) {
                            .triangles = {3000, 840, 170, 56},
                            .ripple = 0.002F,
                            .hidden = in_wristband},
+         .hull_swell = 0.016F,
          .occlusion_reach = 0.035F,
          .weights = [space](const Vec3& p) { return hand_weights(space.from_body(p)); },
          .paint = [space](const Vec3& p) { return hand_paint(space.from_body(sdf::fold(p))); }});

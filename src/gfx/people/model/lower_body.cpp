@@ -20,7 +20,7 @@ float bottom_cloth(const Physique& physique, Cut cut, const Vec3& p) {
         {0, 0.93F, 0.012F * build.belly},
         {0.15F + 0.016F * build.belly - 0.01F * build.feminine, 0.125F, 0.108F + 0.02F * build.belly},
         0.09F};
-    constexpr sdf::Ellipsoid gusset{{0, 0.82F, 0}, {0.07F, 0.085F, 0.085F}};
+    constexpr sdf::Ellipsoid gusset{{0, 0.835F, 0}, {0.06F, 0.075F, 0.075F}};
     const float hem = hem_reach(physique, cut);
     const sdf::Capsule tube{physique.hip + physique.leg_direction * 0.04F,
                             physique.hip + physique.leg_direction * hem,

@@ -57,6 +57,7 @@ struct Part {
     sdf::Bounds bounds;
     bool paired = false;  ///< This is the left one of two, and the right is its mirror image.
     std::variant<Sculpt, Wrap> meshing;
+    float hull_swell = 0;  ///< Metres added in a coarse hull, where fingers and locks would become shards.
 
     float occlusion_reach = 0.07F;
     float occlusion_strength = 1;  ///< Less where poses bring the creases of the bind pose into the open.

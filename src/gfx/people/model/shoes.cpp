@@ -51,7 +51,7 @@ void add_shoes(const Physique& physique, Parts& parts) {
          .field = field,
          .bounds = sdf::Bounds{{-0.11F, -0.14F, -0.12F}, {0.11F, 0.14F, 0.28F}}.moved(physique.ankle),
          .paired = true,
-         .meshing = Sculpt{.cell = 0.005F, .triangles = {1600, 320, 120, 44}},
+         .meshing = Sculpt{.cell = 0.005F, .triangles = {1600, 340, 140, 44}},
          .occlusion_reach = 0.035F,
          .weights = weights,
          .paint = [&](const Vec3& p) { return to_shoe_space(physique, sdf::fold(p)); }});
