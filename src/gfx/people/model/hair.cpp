@@ -15,7 +15,7 @@ float beard(const Build& build, const Vec3& p) {
 }
 
 float headband(const Vec3& p) {
-    return sdf::intersect(cranium(p) - 0.025F, sdf::slab(p.y - 0.33F * p.z, 0.051F, 0.097F), 0.012F);
+    return sdf::intersect(cranium(p) - 0.029F, sdf::slab(p.y - 0.33F * p.z, 0.051F, 0.097F), 0.012F);
 }
 
 float peaked_cap(const Vec3& p) {
@@ -66,7 +66,7 @@ void add_hair(const Physique& physique, const Shape& shape, Parts& parts) {
          .field = [center, field = headwear_field(shape.headwear, hairdo)](
                       const Vec3& p) { return field(p - center); },
          .bounds = sdf::Bounds{{-0.25F, -0.06F, -0.25F}, {0.25F, 0.3F, 0.34F}}.moved(center),
-         .meshing = Sculpt{.cell = 0.0045F, .triangles = {900, 220, 100, 54}, .hidden = under_scalp},
+         .meshing = Sculpt{.cell = 0.0045F, .triangles = {900, 220, 110, 60}, .hidden = under_scalp},
          .occlusion_reach = 0.03F,
          .weights = swaying});
 }

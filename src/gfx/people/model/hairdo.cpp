@@ -17,18 +17,6 @@ Vec3 jitter(Random& random, float reach) {
     return Vec3{random.spread(reach), random.spread(reach), random.spread(reach)};  // Braces fix the order.
 }
 
-/// Negative above the line that runs from the nape, over the ear and down the temple, to the forehead.
-float hairline(const Vec3& p) {
-    constexpr float nape = -0.115F;
-    constexpr float over_ear = 0.028F;
-    constexpr float temple = -0.015F;
-    constexpr float forehead = 0.118F;
-    float height = mix(nape, over_ear, smooth_ramp(-0.09F, -0.025F, p.z));
-    height = mix(height, temple, smooth_ramp(0.02F, 0.04F, p.z));
-    height = mix(height, forehead, smooth_ramp(0.055F, 0.11F, p.z));
-    return (height - p.y) * 0.4F;  // The line is steep in places, where height overstates distance.
-}
-
 void grow_afro(Hairdo& hair) {
     hair.puffs.emplace_back(sdf::Ellipsoid{{0, 0.15F, -0.05F}, {0.2F, 0.15F, 0.19F}}, 110, 0.044F);
     hair.sway = 0.15F;

@@ -41,12 +41,13 @@ Vec3 softened_normal(const Build& build, const Vec3& p, const Vec3& normal) {
 void add_head(const Physique& physique, const Shape& shape, Parts& parts) {
     const Vec3 center = physique.head_center;
     const Build& build = physique.build;
-    const auto rigid = [](const Vec3&) { return Weights(joint::head); };
+    const auto under_hair = [center](const Vec3& p) { return hairline(p - center) + 0.016F; };
+const auto rigid = [](const Vec3&) { return Weights(joint::head); };
     parts.push_back({.material = Material::face,
                      .region = Region::head,
                      .field = [center, &build](const Vec3& p) { return face(build, sdf::fold(p - center)); },
                      .bounds = {center - 0.23F, center + 0.23F},
-                     .meshing = Sculpt{.cell = 0.005F, .triangles = {2800, 700, 300, 110}},
+                     .meshing = Sculpt{.cell = 0.005F, .triangles = {2800, 640, 270, 100}, .hidden = under_hair},
                      .occlusion_reach = 0.045F,
                      .weights = rigid,
                      .paint = [center](const Vec3& p) { return p - center; },

@@ -17,4 +17,16 @@ inline float skull(const Build& build, const Vec3& p) {
     return sdf::blend(sdf::blend(cranium(p), jaw(p), 0.05F), chin(p), 0.05F);
 }
 
+/// Negative above the line that runs from the nape, over the ear and down the temple, to the forehead.
+inline float hairline(const Vec3& p) {
+    constexpr float nape = -0.115F;
+    constexpr float over_ear = 0.028F;
+    constexpr float temple = -0.015F;
+    constexpr float forehead = 0.118F;
+    float height = mix(nape, over_ear, smooth_ramp(-0.09F, -0.025F, p.z));
+    height = mix(height, temple, smooth_ramp(0.02F, 0.04F, p.z));
+    height = mix(height, forehead, smooth_ramp(0.055F, 0.11F, p.z));
+    return (height - p.y) * 0.4F;  // The line is steep in places, where height overstates distance.
+}
+
 }  // namespace recess::gfx::people
