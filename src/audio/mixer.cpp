@@ -11,6 +11,7 @@
 #include <map>
 #include <string>
 
+#include "audio/muted_stderr.hpp"
 #include "core/random.hpp"
 
 namespace recess::audio {
@@ -48,7 +49,10 @@ float worth(const Voice& voice) {
 }
 
 ALCdevice* open_device(Output output) {
-    if (output == Output::speakers) return alcOpenDevice(nullptr);
+    if (output == Output::speakers) {
+        const MutedStderr quiet;
+        return alcOpenDevice(nullptr);
+    }
     return output == Output::loopback ? alcLoopbackOpenDeviceSOFT(nullptr) : nullptr;
 }
 

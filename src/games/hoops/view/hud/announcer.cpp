@@ -46,7 +46,8 @@ struct BannerWriter {
                       caption,
                       basket.team,
                       basket.points,
-                      moment.setup.tuning.match.celebration_s};
+                      moment.setup.tuning.match.celebration_s,
+                      84};
     }
     Result operator()(const Knockdown& hit) const {
         if (own(hit.player)) return personal("BOOM!", ui::theme::orange);
@@ -80,7 +81,7 @@ struct BannerWriter {
 };
 
 Vec2 banner_spot(const ui::Canvas& canvas) {
-    return canvas.bounds().at(0.5F, 0.725F);
+    return canvas.bounds().at(0.5F, 0.71F);
 }
 
 void draw_sparks(ui::Canvas& canvas, Vec2 centre, const ui::Colour& colour, float age_s) {
@@ -90,13 +91,13 @@ void draw_sparks(ui::Canvas& canvas, Vec2 centre, const ui::Colour& colour, floa
     Random random;
     for (int i = 0; i < sparks; ++i) {
         const Vec2 direction = ui::clock_hand(2 * pi * static_cast<float>(i) / sparks) * Vec2{2.6F, 1};
-        const float reach = random.between(70, 115) * ui::ease_out(age_s / life_s);
+        const float reach = random.between(85, 140) * ui::ease_out(age_s / life_s);
         const Vec2 at = centre + direction * reach + Vec2{0, 30 * square(age_s)};
         const ui::Canvas::Layer shrink(canvas, {.scale = ramp(life_s, life_s / 2, age_s), .pivot = at});
         if (i % 2 == 0) {
-            canvas.icon(ui::Icon::star, at, 24, ui::theme::gold);
+            canvas.icon(ui::Icon::star, at, 32, ui::theme::gold);
         } else {
-            canvas.disc(at, 6, i % 4 == 1 ? ui::theme::paper : colour);
+            canvas.disc(at, 7, i % 4 == 1 ? ui::theme::paper : colour);
         }
     }
 }

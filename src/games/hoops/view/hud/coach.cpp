@@ -57,8 +57,8 @@ std::vector<ui::Hint> hints_for(const Moment& moment, const Player& player, cons
         case Grip::dunk: return {};
         case Grip::pass: return {hint(Action::charge, player.charge_ticks > 0 ? "Let go to pass" : "Pass")};
         case Grip::aim:
-            return {hint(Action::jump, "Jump"),
-                    hint(Action::charge, player.charge_ticks > 0 ? "Let go on green" : "Hold to shoot")};
+            return {hint(Action::charge, player.charge_ticks > 0 ? "Let go on green" : "Hold to shoot"),
+                    hint(Action::jump, "Jump")};
         case Grip::dribble:
             if (!has_mates) return {hint(Action::aim, "Aim"), hint(Action::charge, "Shoot")};
             return {hint(Action::aim, "Aim"), hint(Action::charge, "Shoot"),
@@ -120,6 +120,7 @@ void Coach::update(const Moment& moment, float delta_s) {
     age_s_ += delta_s;
     if (age_s_ > verdict_life_s) shot_.reset();
     for (const Event& event : moment.events) {
+        if (std::holds_alternative<Basket>(event)) shot_.reset();  // No one minds how it went in.
         if (const auto* shot = std::get_if<Shot>(&event); shot && shot->player == moment.viewer) {
             shot_ = *shot;
             age_s_ = 0;

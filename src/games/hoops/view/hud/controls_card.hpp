@@ -10,4 +10,7 @@ inline constexpr Vec2 controls_card_size{316, 372};
 /// Every control, and how to shoot.
 void draw_controls_card(ui::Canvas& canvas, Vec2 top_left, const Prompts& prompts);
 
+/// The same along the bottom of the screen, where it hides only floor.
+void draw_controls_strip(ui::Canvas& canvas, const Prompts& prompts);
+
 }  // namespace recess::hoops

@@ -10,13 +10,15 @@
 #include "games/hoops/view/hud/name_tags.hpp"
 #include "games/hoops/view/hud/score_bug.hpp"
 #include "games/hoops/view/hud/sights.hpp"
+#include "games/hoops/view/hud/style.hpp"
 #include "ui/ease.hpp"
 
 namespace recess::hoops {
 namespace {
 
-/// How far into play the controls card stays.
-constexpr float teaching_s = 6;
+/// How far into play the controls stay.
+constexpr float teaching_s = 7;
+constexpr float teaching_fade_s = 0.2F;
 /// Between the end of the match and the box score, for the last basket to be seen.
 constexpr float box_score_delay_s = 1.4F;
 
@@ -57,6 +59,9 @@ void Hud::update(const Moment& moment) {
     const float delta_s = over ? moment.real_delta_s : std::max(moment.delta_s, 0.0F);
     parts_->over_s = over ? parts_->over_s + delta_s : 0;
     if (moment.state.phase != Phase::countdown) teaching_left_s_ = approach(teaching_left_s_, 0, delta_s);
+    if (const Player* player = viewer_of(moment); player && player->charge_ticks > 0) {
+        teaching_left_s_ = std::min(teaching_left_s_, teaching_fade_s);  // The power bar needs their place.
+    }
     parts_->sights.update(moment, delta_s);
     parts_->meters.update(moment, delta_s);
     if (moment.delta_s < 0) return;
@@ -68,23 +73,23 @@ void Hud::update(const Moment& moment) {
 
 void Hud::draw(ui::Canvas& canvas, const Moment& moment, const Vec3& ball, const Prompts& prompts) {
     const float results = ui::ease_out((parts_->over_s - box_score_delay_s) / 0.4F);
+    const float teaching = moment.playing ? smooth_ramp(0, teaching_fade_s, teaching_left_s_) : 0;
     if (results < 1) {
         const ui::Canvas::Layer fade(canvas, {1 - results});
         draw_knocked_down(canvas, moment);
-        parts_->name_tags.draw(canvas, moment);
+        parts_->name_tags.draw(canvas, moment, ball);
         parts_->sights.draw(canvas, moment, ball);
         draw_markers(canvas, moment, ball);
         parts_->score_bug.draw(canvas, moment);
         parts_->feed.draw(canvas);
+        parts_->announcer.draw(canvas, moment);
+        const ui::Canvas::Layer bottom_row(canvas, {1 - teaching});
         parts_->meters.draw(canvas, moment, prompts);
         parts_->coach.draw(canvas, moment, prompts);
-        parts_->announcer.draw(canvas, moment);
     }
-    if (teaching_left_s_ > 0 && moment.playing) {
-        const float shown = smooth_ramp(0, 0.4F, teaching_left_s_);
-        const ui::Canvas::Layer slide(canvas, {shown, {60 * (shown - 1), 0}});
-        draw_controls_card(
-            canvas, {ui::theme::margin, canvas.bounds().centre().y - controls_card_size.y / 2 - 60}, prompts);
+    if (teaching > 0) {
+        const ui::Canvas::Layer slide(canvas, {teaching, {0, 40 * (1 - teaching)}});
+        draw_controls_strip(canvas, prompts);
     }
     if (results > 0) {
         const ui::Canvas::Layer rise(canvas, {results, {0, 40 * (1 - results)}});

@@ -16,7 +16,8 @@ public:
     Hud();
     ~Hud();
 
-    /// Shows the controls card, from the next frame until a few seconds into play.
+    /// Shows the controls from the next frame until a few seconds into play, or until the first throw is
+    /// wound up.
     void teach_controls();
 
     /// Call once a frame, hidden or not, to take in the events.

@@ -10,20 +10,20 @@ namespace {
 
 /// A round sign with a point along `toward`.
 void draw_pin(ui::Canvas& canvas, Vec2 centre, Vec2 toward, ui::Icon icon, const ui::Colour& colour) {
-    constexpr float radius = 19;
+    constexpr float radius = 21;
     const Vec2 across{-toward.y, toward.x};
     const auto teardrop = [&](float swell, const ui::Colour& fill) {
         const Vec2 base = centre + toward * (radius * 0.55F);
         const float half_width = radius * 0.78F + swell;
         canvas.polygon(std::array{base - across * half_width, base + across * half_width,
-                                  centre + toward * (radius * 1.7F + 1.6F * swell)},
+                                  centre + toward * (radius * 1.95F + 1.6F * swell)},
                        fill);
         canvas.disc(centre, radius + swell, fill);
     };
     teardrop(2, ui::theme::ink);
-    teardrop(0, ui::theme::paper);
+    teardrop(0, ui::theme::gold);
     canvas.disc(centre, radius - 3.5F, ui::theme::ink);
-    canvas.icon(icon, centre, icon == ui::Icon::ball ? 29 : 20, colour);
+    canvas.icon(icon, centre, icon == ui::Icon::ball ? 32 : 23, colour);
 }
 
 bool in_sight(const ui::Canvas& canvas, const Lens& lens, const Vec3& point) {
@@ -40,19 +40,19 @@ void draw_arrow(ui::Canvas& canvas, const Lens& lens, const Vec3& target, ui::Ic
 void draw_hoop_marker(ui::Canvas& canvas, const Lens& lens, const Moment& moment) {
     const Hoop hoop = hoop_of(moment.setup.court, team_of(moment.viewer));
     if (!in_sight(canvas, lens, hoop.ring))
-        return draw_arrow(canvas, lens, hoop.ring, ui::Icon::hoop, ui::theme::gold);
+        return draw_arrow(canvas, lens, hoop.ring, ui::Icon::hoop, ui::theme::paper);
     const auto top = lens.project(hoop.board + up * hoop.board_half.y);
     if (!top) return;
     // Close up, the hoop speaks for itself.
     const ui::Canvas::Layer fade(canvas, {ramp(5, 7, flat_distance(moment.camera.position, hoop.ring))});
     const float bob = 3 * sine(2 * pi * (moment.time_s - std::floor(moment.time_s)));
-    draw_pin(canvas, canvas.snap(*top + Vec2{0, bob - 42}), {0, 1}, ui::Icon::hoop, ui::theme::gold);
+    draw_pin(canvas, canvas.snap(*top + Vec2{0, bob - 48}), {0, 1}, ui::Icon::hoop, ui::theme::paper);
 }
 
 }  // namespace
 
 Vec2 arrow_spot(const ui::Rect& bounds, Vec2 bearing) {
-    const Vec2 reach{std::min(bounds.width / 2 - 70, bounds.height * 0.62F), bounds.height / 2 - 140};
+    const Vec2 reach{std::min(bounds.width / 2 - 70, bounds.height * 0.76F), bounds.height / 2 - 150};
     return bounds.centre() + bearing / length(bearing / reach);
 }
 

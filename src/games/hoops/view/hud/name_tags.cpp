@@ -97,6 +97,16 @@ std::vector<int> nearest_first(const Moment& moment) {
     return seats;
 }
 
+/// The part of the picture that the viewer's own ball and hands, or own fallen body, fill.
+ui::Rect own_foreground(const ui::Canvas& canvas, const Lens& lens, const Moment& moment, const Vec3& ball) {
+    const Player* viewer = viewer_of(moment);
+    if (!viewer || !moment.first_person) return {};
+    if (viewer->down_ticks > 0) return canvas.bounds();
+    const auto seen = lens.project(ball);
+    if (!seen || moment.state.ball.holder != moment.viewer) return {};
+    return ui::Rect::around(*seen, Vec2{2.6F, 2} * moment.setup.tuning.ball.radius * lens.scale_at(ball));
+}
+
 int marked_receiver(const Moment& moment) {
     const Player* viewer = viewer_of(moment);
     if (!moment.playing || !viewer || viewer->grip != Grip::pass) return nobody;
@@ -106,13 +116,13 @@ int marked_receiver(const Moment& moment) {
 }  // namespace
 
 std::optional<Vec2> clear_spot(const ui::Rect& home, std::span<const ui::Rect> taken, Vec2 last) {
-    constexpr float farthest = 80;
+    constexpr float farthest = 90;
     constexpr float loyalty = 10;  // Keeps a tag from flitting between two sides of something.
     std::optional<Vec2> best;
     float best_cost = farthest;
     const auto consider = [&](Vec2 move) {
-        const float cost =
-            length(move) + (dot(move, last) > 0.9F * length(move) * length(last) ? -loyalty : 0);
+        const float cost = length(move * Vec2{1, 1.3F}) -
+                           (dot(move, last) > 0.9F * length(move) * length(last) ? loyalty : 0);
         const ui::Rect moved = home.moved(move);
         if (cost >= best_cost ||
             std::ranges::any_of(taken, [&](const ui::Rect& it) { return it.overlaps(moved); })) {
@@ -137,10 +147,11 @@ std::optional<Vec2> clear_spot(const ui::Rect& home, std::span<const ui::Rect> t
     return best;
 }
 
-void NameTags::draw(ui::Canvas& canvas, const Moment& moment) {
+void NameTags::draw(ui::Canvas& canvas, const Moment& moment, const Vec3& ball) {
     const Lens lens(canvas, moment.camera);
     const int receiver = marked_receiver(moment);
     std::vector<ui::Rect> taken = kept_clear(canvas, lens, moment.setup.court);
+    const ui::Rect foreground = own_foreground(canvas, lens, moment, ball);
     for (const int seat : nearest_first(moment)) {
         const Player& player = moment.state.players[seat];
         Tag& tag = tags_[seat];
@@ -155,7 +166,8 @@ void NameTags::draw(ui::Canvas& canvas, const Moment& moment) {
         const Vec2 anchor = canvas.snap(*head);
         const ui::Rect home =
             ui::Rect::around(anchor - Vec2{0, tag_tail + tag_height / 2}, tag_size(canvas, face));
-        const std::optional<Vec2> move = clear_spot(home, taken, tag.target);
+        const bool hidden = seat != receiver && foreground.contains(anchor);
+        const std::optional<Vec2> move = hidden ? std::nullopt : clear_spot(home, taken, tag.target);
         tag.target = move.value_or(tag.target);
         if (move) taken.push_back(home.moved(*move));
 

@@ -16,7 +16,7 @@ std::optional<Vec2> clear_spot(const ui::Rect& home, std::span<const ui::Rect> t
 /// A tag over each other player's head. Nearer tags keep their places, and none covers a hoop or another.
 class NameTags {
 public:
-    void draw(ui::Canvas& canvas, const Moment& moment);
+    void draw(ui::Canvas& canvas, const Moment& moment, const Vec3& ball);
 
 private:
     struct Tag {

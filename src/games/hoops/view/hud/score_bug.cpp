@@ -124,7 +124,7 @@ void ScoreBug::draw(ui::Canvas& canvas, const Moment& moment) const {
     draw_match_clock(canvas, bug, state);
     if (state.phase == Phase::over) return;
     if (state.overtime) draw_overtime_note(canvas, bug);
-    draw_shot_clock(canvas, bug, state);
+    if (state.shot_clock_ticks <= state.clock_ticks) draw_shot_clock(canvas, bug, state);
 }
 
 }  // namespace recess::hoops

@@ -60,12 +60,25 @@ std::vector<Vec2> arc_on_canvas(const Lens& lens, const ArcPreview& arc, const V
     return path;
 }
 
+/// A true arc peaks above the top of the picture, where it would read as two unrelated lines. This squeezes
+/// its height under `ceiling`, and leaves its ends and their directions as they are.
+void squeeze_under(std::vector<Vec2>& path, float ceiling) {
+    if (path.empty()) return;
+    const float base = std::min(path.front().y, path.back().y);
+    const float room = std::max(base - ceiling, 60.0F);
+    for (Vec2& point : path) {
+        const float height = base - point.y;
+        if (height > 0) point.y = base - height / std::sqrt(1 + square(height / room));
+    }
+}
+
 void draw_dots(ui::Canvas& canvas, const Lens& lens, const Moment& moment, const ArcPreview& arc,
                const Vec3& ball, float unrolled) {
     constexpr float drift_hz = 1.5F;  // Dots flow toward the hoop at this many spacings a second.
     const float ball_radius = moment.setup.tuning.ball.radius * lens.scale_at(ball);
     const float drift = moment.time_s * drift_hz - std::floor(moment.time_s * drift_hz);
-    const std::vector<Vec2> path = arc_on_canvas(lens, arc, ball);
+    std::vector<Vec2> path = arc_on_canvas(lens, arc, ball);
+    squeeze_under(path, 56);
     for (const ArcDot& dot : space_dots(path, drift * dot_spacing, dot_spacing, canvas.bounds().grown(10))) {
         const float clear_of_ball = ramp(ball_radius, ball_radius + 14, length(dot.centre - path.front()));
         const float size = mix(6.5F, 3.6F, dot.progress) * clear_of_ball * ramp(1, 0.985F, dot.progress);
@@ -86,11 +99,13 @@ void draw_landing(ui::Canvas& canvas, const Lens& lens, const Setup& setup, cons
         outline[i] =
             *centre + ui::clock_hand(2 * pi * static_cast<float>(i) / sides) * Vec2{radius, radius * 0.36F};
     }
-    canvas.curve(outline, true, 5, dark_edge);
-    canvas.curve(outline, true, 2.5F, grade_colour(arc.grade));
+    canvas.curve(outline, true, 6, dark_edge);
+    canvas.curve(outline, true, 3, grade_colour(arc.grade));
     if (arc.grade == AimGrade::good || std::abs(offset.y) < setup.tuning.shot.aim.good * 0.7F) return;
-    canvas.text(offset.y > 0 ? "LONG" : "SHORT", *centre + Vec2{0, radius * 0.36F + 14},
-                {ui::Font::heading, 14, grade_colour(arc.grade), ui::Align::centre, 1, 0, 1.8F});
+    const ui::Rect label = ui::Rect::around(canvas.snap(*centre + Vec2{0, radius * 0.36F + 18}), {66, 22});
+    canvas.box(label, 11, ui::theme::card);
+    canvas.text(offset.y > 0 ? "LONG" : "SHORT", label.centre(),
+                {ui::Font::heading, 14, grade_colour(arc.grade), ui::Align::centre, 1});
 }
 
 /// They close in as the aim gets better.
@@ -106,8 +121,8 @@ void draw_brackets(ui::Canvas& canvas, Vec2 centre, float radius, AimGrade grade
 /// A ring that shrinks onto the brackets as the jump rises, and meets them at its top.
 void draw_apex_cue(ui::Canvas& canvas, Vec2 centre, float radius, float timing, bool rising) {
     const bool top = timing > 0.9F;
-    const float opacity = rising || top ? ramp(0, 0.4F, timing) : ramp(0.6F, 0.9F, timing);
-    edged_arc(canvas, centre, radius + 7 + (rising ? 80 * (1 - timing) : 0), 0, 2 * pi, top ? 4 : 2,
+    const float opacity = rising || top ? ramp(0, 0.3F, timing) : ramp(0.6F, 0.9F, timing);
+    edged_arc(canvas, centre, radius + 7 + (rising ? 80 * (1 - timing) : 0), 0, 2 * pi, top ? 5 : 3,
               ui::faded(top ? ui::theme::gold : ui::theme::paper, opacity));
 }
 
@@ -121,7 +136,6 @@ void draw_aim(ui::Canvas& canvas, const Moment& moment, const Player& player, co
     draw_dots(canvas, lens, moment, arc, ball, shown);
 
     const ui::Canvas::Layer fade(canvas, {shown});
-    draw_landing(canvas, lens, setup, arc, offset);
     const Vec3 ring = hoop_of(setup.court, team_of(moment.viewer)).ring;
     const auto centre = lens.project(ring);
     if (!centre) return;
@@ -130,6 +144,7 @@ void draw_aim(ui::Canvas& canvas, const Moment& moment, const Player& player, co
     draw_brackets(canvas, *centre, snug + slack, arc.grade);
     if (!player.grounded)
         draw_apex_cue(canvas, *centre, snug, timing_score(setup, player), player.velocity.y > 0);
+    draw_landing(canvas, lens, setup, arc, offset);
 }
 
 /// Three chevrons beside the crosshair light from the bottom up.
