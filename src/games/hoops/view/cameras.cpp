@@ -96,21 +96,25 @@ gfx::Camera Cameras::broadcast(const Moment& moment) {
     return camera;
 }
 
-/// From a seat at courtside. It pans lazily, because someone is reading in front of it.
+/// From low on the wing of the half that the ball is in, cutting when it changes halves. It keeps that hoop
+/// in the picture and pans lazily, because someone is reading in front of it.
 gfx::Camera Cameras::backdrop(const Moment& moment) {
-    constexpr float seat_height_m = 1.3F;
-    constexpr float share_of_travel = 0.45F;
-    constexpr float gaze_height_m = 1.9F;
-    constexpr float framed_height_m = 6;
-    constexpr float subject_right_of_middle = 0.36F;  // Of the picture's height.
+    constexpr Vec3 wing{-5.2F, 1.25F, 2.2F};  // For the hoop at +z.
+    constexpr float gaze_height_m = 2.05F;
+    constexpr float share_of_travel = 0.3F;
+    constexpr float ring_right_of_middle = radians(14);
+    constexpr float into_other_half_m = 3;
 
-    const Court& court = moment.setup.court;
-    track(centre_of_play(moment), 0.45F);
-    const Vec3 from = inside_cage(court, {court.cage.width, seat_height_m, subject_.z * share_of_travel});
-    const Vec3 at = Vec3{subject_.x * share_of_travel, gaze_height_m, subject_.z};
-    gfx::Camera camera = camera_looking(from, at);
-    camera.vertical_fov = fov_to_fit(framed_height_m, from, at);
-    camera.yaw += camera.vertical_fov * subject_right_of_middle;
+    const Vec3 play = centre_of_play(moment);
+    snap_ = snap_ || play.z * half_ < -into_other_half_m;
+    if (snap_) half_ = std::copysign(1.0F, play.z);
+    track(play, 0.45F);
+
+    const Vec3 basket = flat(hoop_of(moment.setup.court, half_ > 0 ? 0 : 1).ring);
+    const Vec3 from = inside_cage(moment.setup.court, wing * Vec3{half_, 1, half_});
+    gfx::Camera camera = camera_looking(from, mix(basket, subject_, share_of_travel) + up * gaze_height_m);
+    camera.vertical_fov = radians(42);
+    camera.yaw += ring_right_of_middle;
     return camera;
 }
 

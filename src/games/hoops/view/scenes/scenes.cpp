@@ -39,36 +39,43 @@ void wind_up(Rehearsal& play) {
     const ShotTuning& shot = play.setup().tuning.shot;
     play.input(you).pitch = hoop_look(play.setup(), play.state(), you).pitch;
     play.input(you).aim = true;
-    play.run(1);
+    play.run(0.2F);
     play.input(you).charge = true;
     play.run(shot.power.charge_s * green_power(shot, shot_distance(play.setup(), play.state(), you)));
 }
 
 view::Take park(const Rules& rules) {
     constexpr std::array<Mark, 5> marks{
-        {{2, -4.3F, 5.9F}, {3, -1.7F, 4.2F}, {5, -0.2F, 6.4F}, {4, 1.9F, 7.4F}, {1, 4.2F, 5.4F}}};
+        {{2, -4.3F, 5.7F}, {3, -1.3F, 3.3F}, {5, 2.6F, 7.6F}, {4, 5.3F, 8.6F}, {1, 6.6F, 7.2F}}};
     Rehearsal play = attack_from(rules, {-2.9F, 0, 4.4F}, marks);
     play.announce(Knockdown{.player = 4, .victim = 1});
     play.announce(Catch{.player = 2, .gain = Gain::steal});
-    play.run(0.3F);
     play.state().players[you].dashes = 2;
+    play.run(0.6F);
+
+    // One team-mate calls for it, while the other cuts across with two defenders in the chase.
     play.input(2).pass = true;
+    for (const int runner : {4, 5, 1}) {
+        play.input(runner).yaw += runner == 1 ? radians(25) : radians(40);
+        play.input(runner).move_forward = 0.55F;
+    }
     wind_up(play);
     return play.played_by(you);
 }
 
 view::Take corner(const Rules& rules) {
     constexpr std::array<Mark, 5> marks{
-        {{2, 3.6F, 6.5F}, {3, 2.4F, 5.6F}, {5, -0.9F, 4.6F}, {4, 4.6F, 4.4F}, {1, 1.3F, 2.8F}}};
-    Rehearsal play = attack_from(rules, {4.2F, 0, 11.2F}, marks);
+        {{2, 5.5F, 7}, {3, 0.6F, 5.4F}, {5, -2.4F, 6.6F}, {4, -1.2F, 8.5F}, {1, -1.6F, 2.9F}}};
+    Rehearsal play = attack_from(rules, {-6.2F, 0, 10.9F}, marks);
+    play.run(0.5F);
     wind_up(play);
     return play.played_by(you);
 }
 
 view::Take dribble(const Rules& rules) {
-    constexpr std::array<Mark, 2> marks{{{3, -0.9F, 4.9F}, {2, 3.5F, 6}}};
+    constexpr std::array<Mark, 2> marks{{{3, -1.1F, 4.3F}, {2, 3.5F, 6}}};
     Rehearsal play = attack_from(rules, {1.5F, 0, 2.2F}, marks);
-    play.input(you).pitch = radians(-58);
+    play.input(you).pitch = radians(-64);
     play.input(you).move_forward = 0.45F;
     play.run(2.3F * play.setup().tuning.handling.dribble_s);
     return play.played_by(you);
@@ -76,8 +83,8 @@ view::Take dribble(const Rules& rules) {
 
 view::Take dunk(const Rules& rules) {
     constexpr std::array<Mark, 5> marks{
-        {{2, 3.4F, 2.6F}, {3, 1.6F, 5.2F}, {5, 2.2F, 3.6F}, {4, 4.4F, 5}, {1, 1.2F, 1.4F}}};
-    Rehearsal play = attack_from(rules, {1.6F, 0, 6.2F}, marks);
+        {{2, -3.6F, 1.2F}, {3, -1.1F, 5.6F}, {5, -2.4F, 2.6F}, {4, -4.6F, 5.4F}, {1, -0.9F, 0.9F}}};
+    Rehearsal play = attack_from(rules, {0, 0, 6}, marks);
     const Setup& setup = play.setup();
     const Vec3 ring = hoop_of(setup.court, team_of(you)).ring;
     Input& input = play.input(you);
@@ -93,23 +100,27 @@ view::Take dunk(const Rules& rules) {
         }
         play.run(tick_s);
     }
-    play.run(0.6F * setup.tuning.dunk.duration_s);
-    return play.seen_from(flat(ring) + Vec3{4.3F, 1.3F, -0.4F}, ring + Vec3{0, -0.85F, -1}, radians(50));
+    play.run(0.4F * setup.tuning.dunk.duration_s);
+    return play.seen_from(flat(ring) + Vec3{-4.2F, 1.5F, -0.9F}, ring + Vec3{0, -0.6F, -1}, radians(54));
 }
 
 view::Take characters(const Rules& rules) {
-    constexpr float spacing_m = 0.95F;
+    constexpr float spacing_m = 1;
     constexpr Vec3 middle{0, 0, 7.5F};
     constexpr Vec3 camera{0, 1.15F, 0.6F};
     constexpr std::array<int, max_players> left_to_right{2, 4, you, 3, 1, 5};
-    Rehearsal play(rules, you);
+    Rehearsal play(rules, nobody);
+    // Everyone watches the ball, so it waits behind the camera.
+    play.state().ball.position = camera - Vec3{0, 0, 1};
+    play.state().phase = Phase::restart;
+    play.state().phase_ticks = to_ticks(2);
     float x = spacing_m * (max_players - 1) / 2;
     for (const int seat : left_to_right) {
         play.place(seat, middle + Vec3{x, 0, 0}, camera);
         x -= spacing_m;
     }
-    play.run(3 * play.setup().tuning.handling.dribble_s);
-    return play.seen_from(camera, middle + up * 1.2F, radians(29));
+    play.run(1);
+    return play.seen_from(camera, middle + up * 1.2F, radians(30));
 }
 
 view::Take tip_off(const Rules& rules) {
@@ -145,7 +156,7 @@ view::Take follow(const Rules& rules) {
     return take;
 }
 
-constexpr std::array<view::Scene, 16> all_scenes{{
+constexpr auto all_scenes = std::to_array<view::Scene>({
     {"hoops", park},
     {"hoops-corner", corner},
     {"hoops-dribble", dribble},
@@ -162,7 +173,7 @@ constexpr std::array<view::Scene, 16> all_scenes{{
     {"hoops-knocked-down", hud_knocked_down},
     {"hoops-overtime", hud_overtime},
     {"characters", characters},
-}};
+});
 
 }  // namespace
 
