@@ -1,0 +1,1 @@
+recess_test(core LIBRARIES recess_core)

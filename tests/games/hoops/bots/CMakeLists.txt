@@ -1,0 +1,1 @@
+recess_test(hoops_bots LIBRARIES recess_hoops_bots recess_catalog recess_match)

@@ -1,0 +1,1 @@
+recess_test(hoops_rules LIBRARIES recess_hoops_rules)

@@ -1,0 +1,1 @@
+recess_test(match LIBRARIES recess_catalog recess_match)

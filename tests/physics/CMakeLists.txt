@@ -1,0 +1,1 @@
+recess_test(physics LIBRARIES recess_physics)
