@@ -41,7 +41,7 @@ private:
     Mesh lines_;
     Program shadow_program_;
     Program line_program_;
-    Mesh casters_{{Attribute::float3}};
+    Mesh casters_{Attribute::float3};
     StreamedBatch<SpriteVertex> spots_;
 };
 

@@ -35,7 +35,7 @@ private:
         Texture depth = Texture::depth({2048, 2048});
         Target target{depth};
         Program program{"depth.glsl"};
-        Mesh casters{{Attribute::float3}};
+        Mesh casters{Attribute::float3};
         glm::mat4 to_map{1};
 
         void draw(const Shadows& shadows, const Vec3& to_sun);
