@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/math.hpp"
 #include "ui/draw/atlas.hpp"
 #include "ui/text_style.hpp"
 
