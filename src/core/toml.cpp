@@ -145,6 +145,7 @@ private:
         }
         for (const schema::Node& child : field.children) {
             if (keys_ != TomlFile::Keys::all_required || table->contains(child.name)) continue;
+            if (child.kind == schema::Kind::list) continue;  // It is empty when it is left out.
             if (std::ranges::find(misspelt, child.name) != misspelt.end()) continue;
             complain(given.source(), fmt::format("{}{} is missing; add it", prefix, child.name));
         }

@@ -27,19 +27,47 @@ void point_at(GLuint location, Attribute attribute, std::size_t stride, std::siz
     }
 }
 
+std::size_t bytes_of(Layout layout) {
+    std::size_t bytes = 0;
+    for (const Attribute attribute : layout) bytes += bytes_of(attribute);
+    return bytes;
+}
+
+/// Points locations from `location` up at the bound buffer, and returns the next that is free.
+GLuint point_at(GLuint location, Layout layout, GLuint instances_a_step) {
+    std::size_t offset = 0;
+    for (const Attribute attribute : layout) {
+        point_at(location, attribute, bytes_of(layout), offset);
+        glVertexAttribDivisor(location++, instances_a_step);
+        offset += bytes_of(attribute);
+    }
+    return location;
+}
+
 }  // namespace
 
-Mesh::Mesh(Layout layout) {
-    for (const Attribute attribute : layout) stride_ += bytes_of(attribute);
+Mesh::Mesh(Layout layout) : stride_(bytes_of(layout)) {
     glBindVertexArray(array_.name());
     glBindBuffer(GL_ARRAY_BUFFER, vertices_.name());
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_.name());
-    GLuint location = 0;
-    std::size_t offset = 0;
-    for (const Attribute attribute : layout) {
-        point_at(location++, attribute, stride_, offset);
-        offset += bytes_of(attribute);
-    }
+    attributes_ = point_at(0, layout, 0);
+}
+
+void Mesh::make_instanced(Layout instance_layout) {
+    instances_ = Handle<BufferKind>::create();
+    glBindVertexArray(array_.name());
+    glBindBuffer(GL_ARRAY_BUFFER, instances_.name());
+    point_at(attributes_, instance_layout, 1);
+}
+
+void Mesh::draw_instances(std::span<const std::byte> instances, std::size_t count) {
+    if (count == 0) return;
+    glBindVertexArray(array_.name());
+    glBindBuffer(GL_ARRAY_BUFFER, instances_.name());
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(instances.size()), instances.data(),
+                 GL_STREAM_DRAW);
+    glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(index_count_), GL_UNSIGNED_INT, nullptr,
+                            static_cast<GLsizei>(count));
 }
 
 void Mesh::upload(std::span<const std::byte> vertices, std::size_t vertex_bytes,

@@ -52,13 +52,25 @@ public:
     void draw() const { draw({0, index_count_}); }
     void draw(IndexRange range) const;
 
+    /// Gives it attributes that change from one instance to the next, at the locations after its vertices'.
+    void make_instanced(Layout instance_layout);
+
+    /// Draws all of it once for each element of a contiguous range, in one call.
+    template <class Instances>
+    void draw_instances(const Instances& instances) {
+        draw_instances(std::as_bytes(std::span(instances)), std::size(instances));
+    }
+
 private:
+    void draw_instances(std::span<const std::byte> instances, std::size_t count);
     void upload(std::span<const std::byte> vertices, std::size_t vertex_bytes,
                 std::span<const std::uint32_t> indices, GLenum usage);
 
     Handle<VertexArrayKind> array_ = Handle<VertexArrayKind>::create();
     Handle<BufferKind> vertices_ = Handle<BufferKind>::create();
     Handle<BufferKind> indices_ = Handle<BufferKind>::create();
+    Handle<BufferKind> instances_;
+    GLuint attributes_ = 0;
     std::size_t stride_ = 0;
     std::size_t index_count_ = 0;
 };

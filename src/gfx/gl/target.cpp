@@ -29,7 +29,12 @@ void require_complete(glm::ivec2 size) {
 Target::Target(glm::ivec2 size, int samples) : size_(size) {
     const FramebufferScope scope;
     bind();
-    color_ = attach_storage(GL_COLOR_ATTACHMENT0, GL_RGBA8, size, samples);
+    if (samples > 1) {
+        color_ = attach_storage(GL_COLOR_ATTACHMENT0, GL_RGBA8, size, samples);
+    } else {
+        texture_ = Texture::blank(size);
+        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_->name(), 0);
+    }
     depth_ = attach_storage(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, size, samples);
     require_complete(size);
 }
@@ -48,11 +53,11 @@ void Target::bind() const {
     glViewport(0, 0, size_.x, size_.y);
 }
 
-void Target::resolve_into(GLuint framebuffer) const {
+void Target::resolve_into(const Target& other) const {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.name());
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, other.framebuffer_.name());
     glBlitFramebuffer(0, 0, size_.x, size_.y, 0, 0, size_.x, size_.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
-    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    other.bind();
 }
 
 GLuint bound_framebuffer() {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "gfx/gl/handle.hpp"
 #include "gfx/gl/texture.hpp"
 #include "gfx/image/image.hpp"
@@ -19,13 +21,17 @@ public:
     /// For drawing and reading, with the viewport over all of it.
     void bind() const;
 
-    /// Copies the colours to `framebuffer`, averaging the samples, and leaves that bound.
-    void resolve_into(GLuint framebuffer) const;
+    /// Copies the colours to one of the same size, averaging the samples, and leaves that bound.
+    void resolve_into(const Target& other) const;
+
+    /// Of a target with one sample a pixel.
+    const Texture& color() const { return texture_.value(); }
 
     glm::ivec2 size() const { return size_; }
 
 private:
     Handle<FramebufferKind> framebuffer_ = Handle<FramebufferKind>::create();
+    std::optional<Texture> texture_;
     Handle<RenderbufferKind> color_;
     Handle<RenderbufferKind> depth_;
     glm::ivec2 size_;

@@ -21,6 +21,12 @@ Texture::Texture(const Image& image, Filter filter) : Texture(image.size, filter
     if (filter >= Filter::mipmap) glGenerateMipmap(GL_TEXTURE_2D);
 }
 
+Texture Texture::blank(glm::ivec2 size) {
+    Texture texture(size, Filter::linear);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.x, size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+    return texture;
+}
+
 Texture Texture::depth(glm::ivec2 size) {
     Texture texture(size, Filter::linear);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT16, size.x, size.y, 0, GL_DEPTH_COMPONENT,
@@ -33,6 +39,12 @@ void Texture::update(glm::ivec2 corner, const Image& part) {
     bind();
     glTexSubImage2D(GL_TEXTURE_2D, 0, corner.x, corner.y, part.size.x, part.size.y, GL_RGBA, GL_UNSIGNED_BYTE,
                     part.cells.data());
+}
+
+void Texture::make_tiling() {
+    bind();
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);
 }
 
 void Texture::bind(int unit) const {

@@ -15,11 +15,17 @@ class Texture {
 public:
     explicit Texture(const Image& image, Filter filter = Filter::linear);
 
+    /// Colours to be rendered into.
+    static Texture blank(glm::ivec2 size);
+
     /// Depths to be rendered into, which a `sampler2DShadow` compares with.
     static Texture depth(glm::ivec2 size);
 
     /// Replaces the part whose first pixel is at `corner`. Mipmaps stay as they were.
     void update(glm::ivec2 corner, const Image& part);
+
+    /// Reading past its edge starts again from the other side.
+    void make_tiling();
 
     void bind(int unit = 0) const;
     GLuint name() const { return handle_.name(); }

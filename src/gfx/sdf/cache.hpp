@@ -70,6 +70,10 @@ public:
     /// Entries that were written under another `version` are stale.
     Cache(std::filesystem::path folder, std::string version);
 
+    /// The same folder, with entries that also go stale when `input` changes. It suits large entries, which
+    /// would pile up if each input had a name of its own.
+    Cache depending_on(std::string_view input) const { return {folder_, version_ + std::string(input)}; }
+
     /// What `build` returned the last time it ran for `name`. The name is a file's, and must spell out
     /// everything but the program's code that the result depends on: see `digest`.
     Blob fetch(std::string_view name, const std::function<Blob()>& build) const;

@@ -13,6 +13,9 @@ struct Light {
     Vec3 sky_fill{0.40F, 0.46F, 0.68F};
     Vec3 ground_fill{0.36F, 0.33F, 0.38F};
     Vec3 rim_color{0.9F, 0.85F, 0.8F};
+    Vec3 on_scenery{
+        1};  ///< The share of all this that reaches props and walls. Floodlights favour the players.
+    float glow = 0.15F;  ///< How strongly bright things bleed, on a preset where they do.
 
     /// How far along x and z a shadow falls for each metre of height.
     Vec2 shadow_slant() const { return Vec2(to_sun.x, to_sun.z) / -to_sun.y; }

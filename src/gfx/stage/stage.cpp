@@ -62,36 +62,35 @@ void Stage::ShadowMap::draw(const Shadows& shadows, const Vec3& to_sun) {
 }
 
 Stage::Stage(const Light& light, Quality quality, const ShadeMap& shade)
-    : light_(light), quality_(quality), shade_(shade.layers), shade_half_extent_(shade.half_extent) {
-    if (quality == Quality::high) shadow_map_.emplace(ShadowMap{});
+    : light_(light),
+      film_(preset_of(quality), light.glow),
+      shade_(shade.layers),
+      shade_half_extent_(shade.half_extent) {
+    if (preset_of(quality).shadow_map) shadow_map_.emplace(ShadowMap{});
 }
 
-void Stage::begin(const Camera& camera, const Shadows& shadows, float time_s) {
-    destination_ = bound_framebuffer();
-    if (shadow_map_) shadow_map_->draw(shadows, light_.to_sun);
-    bind_target(camera.pixels);
+void Stage::begin(const Camera& camera, const Shadows& shadows, float time_s, float render_scale) {
+    camera_ = camera;
+    camera_.pixels =
+        glm::max(glm::ivec2(Vec2(camera.pixels) * std::clamp(render_scale, 0.25F, 2.0F) + 0.5F), 1);
+    if (shadow_map_) {
+        const FramebufferScope scope;
+        shadow_map_->draw(shadows, light_.to_sun);
+    }
+    film_.load(camera_.pixels, camera.pixels);
     set_pass(Pass::opaque);
     glClear(GL_DEPTH_BUFFER_BIT);
     shade_.bind(shade_map_unit);
     glActiveTexture(GL_TEXTURE0);
-    share(camera, time_s);
+    share(time_s);
 }
 
 void Stage::finish() const {
-    if (multisampled_) multisampled_->resolve_into(destination_);
+    film_.develop();
 }
 
-void Stage::bind_target(glm::ivec2 pixels) {
-    if (quality_ == Quality::low) {
-        glViewport(0, 0, pixels.x, pixels.y);
-        return;
-    }
-    constexpr int samples = 4;
-    if (!multisampled_ || multisampled_->size() != pixels) multisampled_.emplace(pixels, samples);
-    multisampled_->bind();
-}
-
-void Stage::share(const Camera& camera, float time_s) const {
+void Stage::share(float time_s) const {
+    const Camera& camera = camera_;
     constexpr float shadow_blur_texels = 2.2F;
     const Vec3 ahead = heading(camera.yaw);
     const FrameBlock block{

@@ -8,6 +8,7 @@
 #include "gfx/gl/target.hpp"
 #include "gfx/quality.hpp"
 #include "gfx/shadows.hpp"
+#include "gfx/stage/film.hpp"
 #include "gfx/stage/light.hpp"
 
 namespace recess::gfx {
@@ -24,7 +25,11 @@ public:
     Stage(const Light& light, Quality quality, const ShadeMap& shade = {});
 
     /// Clears the depth and leaves the opaque pass set. The colours are not cleared, since a sky covers them.
-    void begin(const Camera& camera, const Shadows& shadows = {}, float time_s = 0);
+    /// The world is drawn at `render_scale` times the camera's pixels, from 0.25 to 2, and stretched to fit.
+    void begin(const Camera& camera, const Shadows& shadows = {}, float time_s = 0, float render_scale = 1);
+
+    /// That of `begin`, with the pixels that are really drawn.
+    const Camera& camera() const { return camera_; }
 
     /// Leaves the picture in the framebuffer that was bound before `begin`.
     void finish() const;
@@ -41,17 +46,15 @@ private:
         void draw(const Shadows& shadows, const Vec3& to_sun);
     };
 
-    void bind_target(glm::ivec2 pixels);
-    void share(const Camera& camera, float time_s) const;
+    void share(float time_s) const;
 
     Light light_;
-    Quality quality_;
+    Film film_;
+    Camera camera_;
     Texture shade_;
     Vec2 shade_half_extent_;
     Handle<BufferKind> uniforms_ = Handle<BufferKind>::create();
     std::optional<ShadowMap> shadow_map_;
-    std::optional<Target> multisampled_;
-    GLuint destination_ = 0;
 };
 
 }  // namespace recess::gfx

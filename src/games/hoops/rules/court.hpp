@@ -2,13 +2,14 @@
 
 #include <cstdint>
 
+#include <schema/list.hpp>
 #include <schema/text.hpp>
 
 #include "core/math.hpp"
 
 namespace recess::hoops {
 
-enum class Scenery : std::uint8_t { park };
+enum class Scenery : std::uint8_t { park, rooftop };
 
 /// The painted lines, in metres. The origin is the centre spot; the length runs along z.
 struct Lines {
@@ -43,6 +44,14 @@ struct BasketShape {
     float pole_radius = 0;
 };
 
+/// An OBJ model that is only seen: neither ball nor players meet it.
+struct PlacedProp {
+    schema::Text<40> file;  ///< In a props folder.
+    Vec3 position{};
+    float turn = 0;  ///< Degrees anticlockwise, as seen from above.
+    float scale = 1;
+};
+
 /// A file in data/hoops/courts.
 struct Court {
     schema::Text<32> name;
@@ -52,6 +61,7 @@ struct Court {
     Lines lines;
     Cage cage;
     BasketShape basket;
+    schema::List<PlacedProp, 16> props;
 };
 
 /// Where one basket's parts stand.

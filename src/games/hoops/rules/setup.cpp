@@ -9,6 +9,7 @@
 #include "core/error.hpp"
 #include "core/folders.hpp"
 #include "core/options.hpp"
+#include "core/props.hpp"
 #include "core/text.hpp"
 #include "core/toml.hpp"
 #include "games/hoops/rules/tables.hpp"
@@ -96,6 +97,16 @@ fs::path find_court(const std::string& name) {
                 fmt::join(shipped, ", "));
 }
 
+void require_props(const Court& court, const TomlFile& file) {
+    for (std::size_t index = 0; index < court.props.size(); ++index) {
+        try {
+            find_prop(court.props[index].file.view());
+        } catch (const Error& error) {
+            throw Error("{}: {}", file.locate(fmt::format("props[{}].file", index)), error.what());
+        }
+    }
+}
+
 }  // namespace
 
 Setup make_setup(const MatchOptions& match_options) {
@@ -108,6 +119,7 @@ Setup make_setup(const MatchOptions& match_options) {
     tuning.read_strictly(tuning_schema(), &setup.tuning, TomlFile::Keys::all_required);
     const TomlFile court(find_court(option_text(match_options, map_option)), court_version);
     court.read_strictly(court_schema(), &setup.court, TomlFile::Keys::all_required);
+    require_props(setup.court, court);
     std::optional<TomlFile> changes;
     if (const std::string path = option_text(match_options, tuning_option); !path.empty()) {
         changes.emplace(path, tuning_version)

@@ -1,6 +1,7 @@
 // The ranges here are what a data file may ask for: wide, but never so wide that a match could not be played
 // out.
 
+#include "core/vector_traits.hpp"
 #include "games/hoops/rules/tables.hpp"
 
 namespace recess::physics {
@@ -24,6 +25,7 @@ namespace recess::hoops {
 
 static void describe(schema::Names<Scenery>& names) {
     names.add("park", Scenery::park);
+    names.add("rooftop", Scenery::rooftop);
 }
 
 static void describe(schema::Table<Lines>& t) {
@@ -56,6 +58,13 @@ static void describe(schema::Table<BasketShape>& t) {
     t.add("pole_radius", &BasketShape::pole_radius, {.min = 0.04, .max = 0.5});
 }
 
+static void describe(schema::Table<PlacedProp>& t) {
+    t.add("file", &PlacedProp::file);
+    t.add("position", &PlacedProp::position, {.min = -100, .max = 100});
+    t.add("turn", &PlacedProp::turn, {.min = -360, .max = 360});
+    t.add("scale", &PlacedProp::scale, {.min = 0.001, .max = 100});
+}
+
 static void describe(schema::Table<Court>& t) {
     t.add("name", &Court::name);
     t.add("scenery", &Court::scenery);
@@ -64,6 +73,7 @@ static void describe(schema::Table<Court>& t) {
     t.add("lines", &Court::lines);
     t.add("cage", &Court::cage);
     t.add("basket", &Court::basket);
+    t.add("props", &Court::props);
 }
 
 static void describe(schema::Table<MatchTuning>& t) {

@@ -22,7 +22,6 @@ struct Arena::Parts {
     gfx::Particles particles;
     gfx::StreamedBatch<gfx::WireVertex> birds;
     float time_s = 0;
-    gfx::Camera camera;
     const gfx::Shadows* shadows = nullptr;
 };
 
@@ -37,15 +36,14 @@ void Arena::update(const Moment& moment, const Vec3& ball) {
     add_flourishes(parts_->particles, moment);
 }
 
-void Arena::begin(const gfx::Camera& camera, const gfx::Shadows& shadows) {
-    parts_->camera = camera;
+void Arena::begin(const gfx::Camera& camera, const gfx::Shadows& shadows, float render_scale) {
     parts_->shadows = &shadows;
-    parts_->stage.begin(camera, shadows, parts_->time_s);
+    parts_->stage.begin(camera, shadows, parts_->time_s, render_scale);
 }
 
 void Arena::finish() {
     Parts& parts = *parts_;
-    const gfx::Viewpoint view(parts.camera);
+    const gfx::Viewpoint view(parts.stage.camera());
     for (const Goal& goal : parts.goals) goal.draw_opaque(parts.brushes, view);
     parts.particles.draw_opaque(parts.brushes, view);
 

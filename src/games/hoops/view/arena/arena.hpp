@@ -19,8 +19,8 @@ public:
     void update(const Moment& moment, const Vec3& ball);
 
     /// Binds and clears the target, draws the shadow map where the preset has one, and sets the uniforms of
-    /// frame.glsl. `shadows` must live until `finish`.
-    void begin(const gfx::Camera& camera, const gfx::Shadows& shadows);
+    /// frame.glsl. `shadows` must live until `finish`. `render_scale` is as `Stage::begin` takes it.
+    void begin(const gfx::Camera& camera, const gfx::Shadows& shadows, float render_scale = 1);
 
     /// Draws the scenery, and leaves the picture in the framebuffer that was bound before `begin`.
     void finish();
