@@ -20,6 +20,7 @@ set(RECESS_HEADLESS
     src/games/hoops/rules
     src/games/hoops/bots
     src/match
+    src/net
     src/catalog)
 set(RECESS_DISPLAY
     src/gfx

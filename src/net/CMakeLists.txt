@@ -1,0 +1,5 @@
+pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+pkg_check_modules(miniupnpc REQUIRED IMPORTED_TARGET miniupnpc)
+find_path(ASIO_INCLUDE_DIR asio/ip/udp.hpp REQUIRED)
+recess_module(net PUBLIC recess_match Threads::Threads PRIVATE PkgConfig::sodium PkgConfig::miniupnpc)
+target_include_directories(recess_net SYSTEM PRIVATE ${ASIO_INCLUDE_DIR})
