@@ -1,4 +1,4 @@
-// The interface: premultiplied colours, cut out by the coverage in the canvas's atlas.
+// The interface: premultiplied colours, cut out by the coverage in the canvas's atlas, or multiplied by a picture.
 
 #ifdef VERTEX
 layout(location = 0) in vec2 pixel;
@@ -23,6 +23,6 @@ in vec4 tint;
 out vec4 fragment;
 
 void main() {
-    fragment = tint * texture(atlas, uv).r;
+    fragment = tint * texture(atlas, uv);
 }
 #endif

@@ -15,6 +15,8 @@ constexpr Binding menu_down{"down", {Key::down, Pad::down, Pad::move_down}};
 constexpr Binding menu_left{"left", {Key::left, Pad::left, Pad::move_left}};
 constexpr Binding menu_right{"right", {Key::right, Pad::right, Pad::move_right}};
 constexpr Binding menu_erase{"erase", {Key::backspace}};
+constexpr Binding page_before{"page before", {Key::page_up, Pad::left_bumper}};
+constexpr Binding page_after{"page after", {Key::page_down, Pad::right_bumper}};
 
 bool pressed_or_repeated(const Binding& binding, const Devices& devices, float delta_s, float& wait_s) {
     const bool pressed = binding.pressed(devices);
@@ -43,6 +45,7 @@ MenuInput MenuReader::read(const Devices& devices, float delta_s) {
             .confirm = confirm_binding.pressed(devices),
             .back = back_binding.pressed(devices),
             .erase = pressed_or_repeated(menu_erase, devices, delta_s, until_repeat_s_[4]),
+            .page = int{page_after.pressed(devices)} - int{page_before.pressed(devices)},
             .text = devices.text(),
             .device = devices.last_used()};
 }

@@ -23,6 +23,7 @@ struct MenuInput {
     bool confirm = false;
     bool back = false;
     bool erase = false;
+    int page = 0;  ///< −1 or 1 to turn to the tab before or after.
 
     std::string text;  ///< Typed, in UTF-8.
     Device device = Device::desk;

@@ -52,6 +52,17 @@ SDL_Window* open_window(const WindowOptions& options) {
     return window;
 }
 
+bool asks_to_paste(const SDL_KeyboardEvent& key) {
+    const bool ctrl_v = (key.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0 && key.keysym.sym == SDLK_v;
+    const bool shift_insert = (key.keysym.mod & KMOD_SHIFT) != 0 && key.keysym.sym == SDLK_INSERT;
+    return key.type == SDL_KEYDOWN && SDL_IsTextInputActive() == SDL_TRUE && (ctrl_v || shift_insert);
+}
+
+std::string clipboard_text() {
+    const std::unique_ptr<char, void (*)(void*)> text{SDL_GetClipboardText(), SDL_free};
+    return text ? text.get() : "";
+}
+
 }  // namespace
 
 Window::Video::Video(bool offscreen) {
@@ -99,6 +110,7 @@ void Window::handle(const SDL_Event& event, Devices& devices, WindowNews& news) 
         case SDL_KEYDOWN:
         case SDL_KEYUP:
             devices.set(static_cast<Key>(event.key.keysym.scancode), event.type == SDL_KEYDOWN ? 1 : 0);
+            if (asks_to_paste(event.key)) devices.type(clipboard_text());
             break;
         case SDL_TEXTINPUT: devices.type(event.text.text); break;
         case SDL_MOUSEBUTTONDOWN:
@@ -158,6 +170,10 @@ void Window::capture_mouse(bool captured) {
 void Window::set_full_screen(bool full_screen) {
     if (std::exchange(full_screen_, full_screen) == full_screen) return;
     SDL_SetWindowFullscreen(window_.get(), full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void Window::copy(const std::string& text) {
+    SDL_SetClipboardText(text.c_str());
 }
 
 void Window::set_typing(bool typing) {

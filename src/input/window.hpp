@@ -45,8 +45,10 @@ public:
     /// A captured mouse is hidden and gives raw motion. It is free whenever the window has no focus.
     void capture_mouse(bool captured);
     void set_full_screen(bool full_screen);
-    /// While on, typed text arrives, through the system's input method if there is one.
+    /// While on, typed and pasted text arrives, through the system's input method if there is one.
     void set_typing(bool typing);
+    /// To the system's clipboard.
+    static void copy(const std::string& text);
     void rumble(const Rumble& rumble) const { pads_.rumble(rumble); }
 
 private:

@@ -72,13 +72,14 @@ Canvas::Canvas() : typesetter_(std::make_unique<Typesetter>()) {}
 
 Canvas::~Canvas() = default;
 
-void Canvas::begin(glm::ivec2 pixels) {
-    constexpr Vec2 least_units{960, 720};
-    const Vec2 fit = Vec2(glm::max(pixels, 1)) / least_units;
-    const float scale = std::min(fit.x, fit.y);
-    if (scale != pixels_per_unit_) atlas_.clear();
-    pixels_per_unit_ = scale;
-    size_ = Vec2(pixels) / scale;
+void Canvas::begin(glm::ivec2 pixels, float scale) {
+    constexpr float usual_height = 720;
+    const Vec2 window = glm::max(pixels, 1);
+    const float unit =
+        std::min({scale * window.y / usual_height, window.x / least_size.x, window.y / least_size.y});
+    if (unit != pixels_per_unit_) atlas_.clear();
+    pixels_per_unit_ = unit;
+    size_ = Vec2(pixels) / unit;
     list_.reset(pixels);
     atlas_.make_room();
     typesetter_->trim();
@@ -210,6 +211,38 @@ void Canvas::icon(Icon icon, Vec2 centre, float size, const Colour& colour, floa
     const Patch patch = icon_patch(atlas_, icon, std::max(whole_pixels(size), 1), outline * pixels_per_unit_);
     const Vec2 low = glm::round(centre * pixels_per_unit_) + Vec2(patch.origin);
     list_.image(low, low + Vec2(patch.size), patch.corner, patch.corner + patch.size, colour);
+}
+
+// A fan, whose rim fades over one pixel as a polygon's does.
+void Canvas::picture(const Rect& rect, float radius, const Picture& picture) {
+    constexpr int corner_points = 7;
+    const Rect box = to_pixels(rect);
+    if (!picture || box.width < 1 || box.height < 1) return;
+    const Vec2 texels = picture->size;
+    const float texels_per_pixel = std::min(texels.x / box.width, texels.y / box.height);
+    const auto vertex = [&](Vec2 at, float opacity) {
+        return list_.vertex(at, texels / 2.0F + (at - box.centre()) * texels_per_pixel, {1, 1, 1, opacity});
+    };
+    const auto bend = static_cast<float>(std::max(fitted_radius(box, whole_pixels(radius)), 1));
+    list_.set_picture(picture);
+    const int hub = vertex(box.centre(), 1);
+    float quarters = 0;
+    for (const Vec2 corner : {Vec2{1, 0}, Vec2{1, 1}, Vec2{0, 1}, Vec2{0, 0}}) {
+        const Vec2 pivot = box.grown(-bend).at(corner.x, corner.y);
+        for (int i = 0; i < corner_points; ++i) {
+            const Vec2 out = clock_hand((quarters + static_cast<float>(i) / (corner_points - 1)) * pi / 2);
+            vertex(pivot + out * (bend - 0.5F), 1);
+            vertex(pivot + out * (bend + 0.5F), 0);
+        }
+        ++quarters;
+    }
+    for (int i = 0; i < 4 * corner_points; ++i) {
+        const int here = hub + 1 + 2 * i;
+        const int next = hub + 1 + 2 * ((i + 1) % (4 * corner_points));
+        list_.triangle(hub, here, next);
+        list_.quad(here, here + 1, next + 1, next);
+    }
+    list_.set_picture(nullptr);
 }
 
 Canvas::Layer::Layer(Canvas& canvas, const Effect& effect) : list_(canvas.list_), outer_(list_.placement) {

@@ -36,17 +36,20 @@ struct Effect {
     Vec2 pivot{};
 };
 
-/// A frame's 2D drawing, as triangles for a `Painter`; it needs no OpenGL itself. The window is always 720
-/// units high, and as wide as its shape makes it. Shapes are anti-aliased, and text and icons are rasterised
-/// for the pixels that they cover.
+/// A frame's 2D drawing, as triangles for a `Painter`; it needs no OpenGL itself. The window is 720 units
+/// high at the usual scale, and as wide as its shape makes it. Shapes are anti-aliased, and text and icons
+/// are rasterised for the pixels that they cover.
 class Canvas {
 public:
     /// Throws an Error that names the package if a font is missing.
     Canvas();
     ~Canvas();
 
-    /// Starts an empty frame. A window narrower than 4:3 gets smaller units, so that 960 always fit across.
-    void begin(glm::ivec2 pixels);
+    /// Units are made smaller where that is needed for this many to fit in the window.
+    static constexpr Vec2 least_size{960, 576};
+
+    /// Starts an empty frame. `scale` is the player's choice of how large everything is drawn.
+    void begin(glm::ivec2 pixels, float scale = 1);
 
     Rect bounds() const { return {0, 0, size_.x, size_.y}; }
     Vec2 to_units(Vec2 pixel) const { return pixel / pixels_per_unit_; }
@@ -72,12 +75,18 @@ public:
     void arc(Vec2 centre, float radius, float from, float to, float thickness, const Colour& colour);
     /// `size` is the side of its square. `outline` swells it by that many units, to draw behind itself.
     void icon(Icon icon, Vec2 centre, float size, const Colour& colour, float outline = 0);
+    /// Covers a box with the middle of a picture, in the picture's own proportions.
+    void picture(const Rect& rect, float radius, const Picture& picture);
 
     /// One line of UTF-8. `anchor.y` is half way up its capitals. Returns its width.
     float text(std::string_view line, Vec2 anchor, const TextStyle& style);
     float measure(std::string_view line, const TextStyle& style);
     /// What `text` would show of the line: all of it, or as much as fits before an ellipsis.
     std::string fit(std::string_view line, const TextStyle& style);
+    /// Breaks `words` at spaces into lines of `style.max_width`, downward from `anchor`. Returns their
+    /// height.
+    float paragraph(std::string_view words, Vec2 anchor, const TextStyle& style);
+    float paragraph_height(std::string_view words, const TextStyle& style);
     /// Display lettering: centred, outlined in ink, and standing on a slab of `edge`.
     void title(std::string_view line, Vec2 centre, float size, const Colour& edge,
                const Colour& face = theme::paper);

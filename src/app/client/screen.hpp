@@ -3,6 +3,10 @@
 #include <memory>
 #include <vector>
 
+namespace recess::ui {
+class Menu;
+}
+
 namespace recess::app {
 
 /// One thing that the window can be showing: a match, a menu. Each frame it reads the player's hands and
@@ -19,6 +23,8 @@ public:
     /// It draws only on the canvas, over the nearest screen below it that is not an overlay.
     virtual bool overlay() const { return false; }
     virtual bool captures_mouse() const { return false; }
+    /// The widgets that the player's hands are on, if any.
+    virtual const ui::Menu* active_menu() const { return nullptr; }
 };
 
 /// Changes take effect between frames, so a screen may remove itself. A screen outlives those above it.

@@ -4,13 +4,11 @@
 #include <vector>
 
 #include "app/client/client.hpp"
+#include "app/client/live_match.hpp"
 #include "app/client/presentations.hpp"
 #include "app/commands/commands.hpp"
 #include "app/process.hpp"
-#include "app/screens/main_menu.hpp"
-#include "app/screens/match_screen.hpp"
-#include "app/screens/pause_menu.hpp"
-#include "app/screens/settings_menu.hpp"
+#include "app/scenes/screen_scenes.hpp"
 #include "catalog/catalog.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
@@ -18,8 +16,6 @@
 
 namespace recess::app {
 namespace {
-
-constexpr std::uint32_t picture_seed = 1;
 
 /// Something that leaves a picture in the client's framebuffer.
 struct Subject {
@@ -58,28 +54,14 @@ void settle(Client& client) {
     for (int frame = 0; frame < 6; ++frame) client.compose_frame(Client::longest_frame_s);
 }
 
-void draw_main_menu(Client& client) {
-    client.screens.reset(std::make_unique<MainMenu>(client, picture_seed));
-    settle(client);
-}
-
-void draw_settings(Client& client) {
-    client.screens.reset(std::make_unique<MainMenu>(client, picture_seed));
-    client.screens.push(std::make_unique<SettingsMenu>(client));
-    settle(client);
-}
-
-void draw_pause(Client& client) {
-    auto match = std::make_unique<MatchScreen>(client, *catalog::games().front(), MatchOptions{picture_seed});
-    match->live().skip(4);
-    auto pause = std::make_unique<PauseMenu>(client, *match);
-    client.screens.reset(std::move(match));
-    client.screens.push(std::move(pause));
-    settle(client);
-}
-
 std::vector<Subject> subjects() {
-    std::vector<Subject> all{{"menu", draw_main_menu}, {"settings", draw_settings}, {"pause", draw_pause}};
+    std::vector<Subject> all;
+    for (const ScreenScene& scene : screen_scenes()) {
+        all.push_back({scene.name, [stage = scene.stage](Client& client) {
+                           stage(client);
+                           settle(client);
+                       }});
+    }
     for (const Rules* rules : catalog::games()) {
         for (const view::Scene& scene : presentation_of(*rules).scenes) {
             all.push_back({scene.name, [rules, &scene](Client& client) {

@@ -1,7 +1,5 @@
 #include "app/screens/decor.hpp"
 
-#include <vector>
-
 #include "ui/ease.hpp"
 #include "ui/panel.hpp"
 #include "ui/prompts.hpp"
@@ -18,23 +16,6 @@ ui::Effect slide_in(float age_s) {
     constexpr float distance = 60;
     const float arrived = ui::ease_out(age_s / duration_s);
     return {.opacity = arrived, .offset = {(arrived - 1) * distance, 0}};
-}
-
-/// Breaks at spaces. A word that is too long gets a line to itself.
-std::vector<std::string_view> wrap(ui::Canvas& canvas, std::string_view text, const ui::TextStyle& style,
-                                   float width) {
-    std::vector<std::string_view> lines;
-    while (!text.empty()) {
-        std::size_t end = text.size();
-        while (canvas.measure(text.substr(0, end), style) > width) {
-            const std::size_t space = text.rfind(' ', end - 1);
-            if (space == std::string_view::npos || space == 0) break;
-            end = space;
-        }
-        lines.push_back(text.substr(0, end));
-        text.remove_prefix(std::min(end + 1, text.size()));
-    }
-    return lines;
 }
 
 }  // namespace
@@ -64,25 +45,17 @@ void draw_splash(ui::Canvas& canvas) {
 
 void draw_toast(ui::Canvas& canvas, std::string_view message, float opacity) {
     constexpr float text_width = 640;
-    constexpr float line_height = 22;
     constexpr float padding = 16;
     constexpr float above_foot = 110;
     const ui::TextStyle style{.size = 15, .align = ui::Align::centre, .max_width = text_width};
-    const std::vector<std::string_view> lines =
-        wrap(canvas, message, {.font = style.font, .size = style.size}, text_width);
-
-    const float height = line_height * static_cast<float>(lines.size());
+    const float height = canvas.paragraph_height(message, style);
     const ui::Rect window = canvas.bounds();
     const ui::Rect text{(window.width - text_width) / 2, window.bottom() - above_foot - height, text_width,
                         height};
     const ui::Canvas::Layer fade(canvas, {.opacity = opacity});
     canvas.card(text.grown(padding), ui::theme::corner, ui::theme::ink);
     canvas.frame(text.grown(padding), ui::theme::corner, 2, ui::theme::gold);
-    Vec2 anchor = text.at(0.5F, 0) + Vec2{0, line_height / 2};
-    for (const std::string_view line : lines) {
-        canvas.text(line, anchor, style);
-        anchor.y += line_height;
-    }
+    canvas.paragraph(message, text.at(0.5F, 0), style);
 }
 
 SideMenu::SideMenu(ui::Canvas& canvas, float age_s) : canvas_(canvas), slide_(canvas, slide_in(age_s)) {

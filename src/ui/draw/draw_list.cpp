@@ -17,6 +17,11 @@ void DrawList::set_clip(const PixelBox& clip) {
     batches_.back().clip = clip;
 }
 
+void DrawList::set_picture(Picture picture) {
+    set_clip(PixelBox(clip()));
+    batches_.back().picture = std::move(picture);
+}
+
 int DrawList::vertex(Vec2 pixel, Vec2 texel, const Colour& colour) {
     const Colour clamped = glm::clamp(faded(colour, placement.opacity), 0.0F, 1.0F);
     const Colour premultiplied{Vec3(clamped) * clamped.w, clamped.w};

@@ -3,13 +3,18 @@
 #include <glm/ext/vector_uint4_sized.hpp>
 
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <vector>
 
 #include "core/math.hpp"
+#include "gfx/image/image.hpp"
 #include "ui/theme.hpp"
 
 namespace recess::ui {
+
+/// An opaque image that never changes. The driver keeps a copy for as long as it lives.
+using Picture = std::shared_ptr<const gfx::Image>;
 
 struct Vertex {
     Vec2 position;  ///< In pixels from the top left.
@@ -22,9 +27,10 @@ struct PixelBox {
     glm::ivec2 high{};  ///< One past the last pixel.
 };
 
-/// Indices that share a clip.
+/// Indices that share a clip and a texture.
 struct Batch {
     PixelBox clip;
+    Picture picture;  ///< Null for the atlas.
     int first = 0;
     int count = 0;
 };
@@ -45,6 +51,8 @@ public:
 
     void reset(glm::ivec2 pixels);
     void set_clip(const PixelBox& clip);
+    /// What the texels of the triangles that follow are in: null for the atlas.
+    void set_picture(Picture picture);
     const PixelBox& clip() const { return batches_.back().clip; }
 
     /// Returns its index.

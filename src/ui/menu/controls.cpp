@@ -36,16 +36,24 @@ void Menu::draw_row_face(const Widget& widget, std::string_view label, float lab
                   {.font = Font::strong, .size = 17, .max_width = label_width - row_padding});
 }
 
-bool Menu::button(const Rect& rect, const Button& button) {
-    Widget& widget = next(rect);
+bool Menu::press(Widget& widget, const Paint& paint) {
     const bool pressed = take_confirm(widget) || widget.clicked;
     if (pressed) {
         widget.pressed = 1;
         cue(Cue::press);
     }
+    draw_face(widget, widget.rect.grown(2 * widget.glow - 4 * widget.pressed), paint);
+    return pressed;
+}
 
-    const Rect face = rect.grown(2 * widget.glow - 4 * widget.pressed);
-    draw_face(widget, face, button.primary ? Paint{rgb(0xFF8A2B), rgb(0xF56A0C)} : Paint{theme::slate});
+bool Menu::tile(const Rect& rect, std::string_view label, const Paint& paint) {
+    return press(next(rect, Entry::Kind::tile, label), paint);
+}
+
+bool Menu::button(const Rect& rect, const Button& button) {
+    Widget& widget = next(rect, Entry::Kind::button, button.label);
+    const bool pressed =
+        press(widget, button.primary ? Paint{rgb(0xFF8A2B), rgb(0xF56A0C)} : Paint{theme::slate});
     const Colour writing = button.primary ? theme::ink : theme::paper;
     const bool two_lines = !button.detail.empty();
     const float size = std::min(rect.height * (two_lines ? 0.38F : 0.48F), button.primary ? 42.0F : 26.0F);
@@ -75,7 +83,7 @@ bool Menu::button(const Rect& rect, const Button& button) {
 
 bool Menu::chooser(const Rect& rect, std::string_view label, std::span<const std::string_view> choices,
                    int& chosen) {
-    Widget& widget = next(rect);
+    Widget& widget = next(rect, Entry::Kind::chooser, label);
     const Rect part = label.empty() ? rect.grown(-row_padding / 2) : control_part(rect);
     const int count = static_cast<int>(choices.size());
     int step = take_sideways(widget) + int{take_confirm(widget)};
@@ -101,8 +109,35 @@ bool Menu::chooser(const Rect& rect, std::string_view label, std::span<const std
     return changed;
 }
 
+bool Menu::tabs(const Rect& rect, std::span<const std::string_view> names, int& chosen) {
+    Widget& widget = next(rect, Entry::Kind::tabs);
+    if (names.empty()) return false;
+    const int count = static_cast<int>(names.size());
+    const Rect inside = rect.grown(-4);
+    const float width = inside.width / static_cast<float>(count);
+    const auto place = [&](float tab) {
+        return Rect{inside.x + tab * width, inside.y, width, inside.height};
+    };
+
+    const int before = chosen;
+    chosen = (chosen + take_sideways(widget) + int{take_confirm(widget)} + input_->page + 3 * count) % count;
+    if (widget.clicked) chosen = std::clamp(static_cast<int>((pointer().x - inside.x) / width), 0, count - 1);
+    if (chosen != before) cue(Cue::change);
+    ease(widget, static_cast<float>(chosen));
+
+    draw_face(widget, rect, theme::ink);
+    canvas_->box(place(widget.shown), radius_for(rect) - 4, theme::gold);
+    for (int tab = 0; tab < count; ++tab) {
+        const float lit = std::max(1 - std::abs(widget.shown - static_cast<float>(tab)), 0.0F);
+        canvas_->text(
+            names[tab], place(static_cast<float>(tab)).centre(),
+            {Font::heading, 19, glm::mix(theme::muted, theme::ink, lit), Align::centre, 0.3F, width - 6});
+    }
+    return chosen != before;
+}
+
 bool Menu::toggle(const Rect& rect, std::string_view label, bool& on) {
-    Widget& widget = next(rect);
+    Widget& widget = next(rect, Entry::Kind::toggle, label);
     const int step = take_sideways(widget);
     const bool changed = take_confirm(widget) || widget.clicked || (step != 0 && (step > 0) != on);
     if (changed) {
@@ -123,7 +158,7 @@ bool Menu::toggle(const Rect& rect, std::string_view label, bool& on) {
 bool Menu::slider(const Rect& rect, std::string_view label, float& value, std::string_view reading) {
     constexpr float notches = 20;
     constexpr float reading_width = 52;
-    Widget& widget = next(rect);
+    Widget& widget = next(rect, Entry::Kind::slider, label);
     const Rect part = control_part(rect);
     const Rect track{part.x + 14, rect.centre().y - 4,
                      part.width - 28 - (reading.empty() ? 0 : reading_width), 8};

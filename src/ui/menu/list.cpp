@@ -1,13 +1,12 @@
 #include <utility>
 
 #include "ui/menu/menu.hpp"
+#include "ui/menu/scroll_bar.hpp"
 
 namespace recess::ui {
 namespace {
 
 constexpr float row_gap = 6;
-constexpr float bar_width = 6;
-constexpr float bar_gutter = 14;
 
 /// How a list's rows lie in it.
 struct ListLayout {
@@ -17,7 +16,7 @@ struct ListLayout {
 
     float content() const { return static_cast<float>(rows) * pitch - row_gap; }
     float max_scroll() const { return std::max(content() - rect.height, 0.0F); }
-    float row_width() const { return rect.width - (max_scroll() > 0 ? bar_gutter : 0); }
+    float row_width() const { return rect.width - (max_scroll() > 0 ? ScrollBar::gutter : 0); }
     int row_at(float y, float scroll) const {
         return static_cast<int>(std::floor((y - rect.y + scroll) / pitch));
     }
@@ -26,8 +25,6 @@ struct ListLayout {
         return {rect.x, rect.y + static_cast<float>(index) * pitch - scroll, row_width(), pitch - row_gap};
     }
 
-    float thumb_height() const { return std::max(rect.height * rect.height / content(), 32.0F); }
-
     /// The nearest scroll to `scroll` that shows all of a row.
     float reveal(int index, float scroll) const {
         const float top = static_cast<float>(index) * pitch;
@@ -35,18 +32,10 @@ struct ListLayout {
     }
 };
 
-void draw_scroll_bar(Canvas& canvas, const ListLayout& layout, float scroll) {
-    if (layout.max_scroll() == 0) return;
-    const Rect track{layout.rect.right() - bar_width, layout.rect.y, bar_width, layout.rect.height};
-    const float top = track.y + (track.height - layout.thumb_height()) * scroll / layout.max_scroll();
-    canvas.box(track, bar_width / 2, faded(theme::paper, 0.1F));
-    canvas.box({track.x, top, bar_width, layout.thumb_height()}, bar_width / 2, theme::muted);
-}
-
 }  // namespace
 
 bool Menu::list(const Rect& rect, int rows, float row_height, int& selected, const DrawRow& draw_row) {
-    Widget& widget = next(rect);
+    Widget& widget = next(rect, Entry::Kind::list);
     if (rows <= 0) return false;
     const ListLayout layout{rect, rows, row_height + row_gap};
     selected = std::clamp(selected, 0, rows - 1);
@@ -63,10 +52,8 @@ bool Menu::list(const Rect& rect, int rows, float row_height, int& selected, con
         pressed = row == selected;
         if (row < rows) selected = row;
     }
-    if (dragged_ == count_ - 1) {
-        const float margin = layout.thumb_height() / 2;
-        widget.scroll = layout.max_scroll() * ramp(rect.y + margin, rect.bottom() - margin, pointer().y);
-    }
+    const ScrollBar bar{rect, layout.max_scroll()};
+    if (dragged_ == count_ - 1) widget.scroll = bar.scroll_at(pointer().y);
     if (rect.contains(pointer())) widget.scroll -= input_->wheel * layout.pitch;
     if (std::exchange(widget.row, selected) != selected)
         widget.scroll = layout.reveal(selected, widget.scroll);
@@ -76,7 +63,7 @@ bool Menu::list(const Rect& rect, int rows, float row_height, int& selected, con
     if (selected != before) cue(Cue::focus);
     if (pressed) cue(Cue::press);
 
-    draw_scroll_bar(*canvas_, layout, widget.shown);
+    bar.draw(*canvas_, widget.shown);
     const Canvas::Clip clip(*canvas_, rect);
     const float scroll = canvas_->snap({0, widget.shown}).y;
     const int last = std::min(layout.row_at(rect.bottom(), scroll), rows - 1);

@@ -55,38 +55,54 @@ void Menu::move_focus() {
     const auto nearest_from = [&](const Rect& from) {
         int nearest = -1;
         for (int i = 0; i < count_; ++i) {
-            const Rect& to = widgets_[i].rect;
+            const Rect to = unscrolled(widgets_[i]);
             if (!lies_toward(from, to, direction)) continue;
             if (nearest < 0 ||
-                travel(from, to, direction) < travel(from, widgets_[nearest].rect, direction)) {
+                travel(from, to, direction) < travel(from, unscrolled(widgets_[nearest]), direction)) {
                 nearest = i;
             }
         }
         return nearest;
     };
-    const Rect& from = widgets_[focus_].rect;
+    const Rect from = unscrolled(widgets_[focus_]);
     int target = nearest_from(from);
     // Past the top or the bottom, the focus comes round from the other.
     if (target < 0 && direction.y != 0)
-        target = nearest_from(from.moved(-2 * canvas_->bounds().height * direction));
+        target = nearest_from(from.moved(-2 * (canvas_->bounds().height + scroller_.overflow) * direction));
     if (target < 0 || target == focus_) return;
     focus_ = target;
     cue(Cue::focus);
+}
+
+/// Where a widget would be if the form were as high as its content.
+Rect Menu::unscrolled(const Widget& widget) const {
+    if (widget.in_form) return widget.rect.moved({0, scroller_.shown});
+    return widget.rect.moved({0, widget.rect.y >= scroller_.view.bottom() ? scroller_.overflow : 0});
+}
+
+std::vector<Menu::Entry> Menu::entries() const {
+    return {widgets_.begin(), widgets_.end()};
 }
 
 Vec2 Menu::pointer() const {
     return canvas_->to_units(input_->pointer);
 }
 
-Menu::Widget& Menu::next(const Rect& rect) {
+Menu::Widget& Menu::next(const Rect& rect, Entry::Kind kind, std::string_view label) {
     const int index = count_++;
-    const bool fresh = index == static_cast<int>(widgets_.size());
-    Widget& widget = fresh ? widgets_.emplace_back() : widgets_[index];
-    const bool under_pointer = rect.contains(pointer()) && dragged_ < 0;
+    const bool added = index == static_cast<int>(widgets_.size());
+    Widget& widget = added ? widgets_.emplace_back() : widgets_[index];
+    const bool fresh = added || widget.kind != kind;
+    if (fresh) widget = {};
+    const bool in_sight = !scroller_.open || scroller_.view.contains(pointer());
+    const bool under_pointer = rect.contains(pointer()) && in_sight && dragged_ < 0 && !scroller_.dragged;
     if (under_pointer && (input_->pointer_moved || input_->click) && std::exchange(focus_, index) != index) {
         cue(Cue::focus);
     }
+    widget.kind = kind;
+    widget.label = label;
     widget.rect = rect;
+    widget.in_form = scroller_.open;
     widget.fresh = fresh;
     widget.focused = focus_ == index;
     widget.clicked = under_pointer && input_->click;

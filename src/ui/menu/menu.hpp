@@ -39,12 +39,26 @@ public:
     /// Whether a text field has the focus, so that letters are text and not shortcuts.
     bool typing() const { return typing_; }
 
+    /// What a widget is to someone who cannot see it.
+    struct Entry {
+        enum class Kind : std::uint8_t { button, tile, chooser, tabs, toggle, slider, text_field, list };
+        Kind kind = Kind::button;
+        std::string label;
+        Rect rect;
+    };
+    /// The widgets of the last frame, in order.
+    std::vector<Entry> entries() const;
+
     /// Returns whether it was pressed.
     bool button(const Rect& rect, const Button& button);
+    /// A button whose face is the caller's to draw, afterwards. `label` is not shown.
+    bool tile(const Rect& rect, std::string_view label, const Paint& paint = theme::slate);
 
     // These return whether they changed their value.
     bool chooser(const Rect& rect, std::string_view label, std::span<const std::string_view> choices,
                  int& chosen);
+    /// A row of pages. The bumpers, Page Up and Page Down turn them from anywhere in the menu.
+    bool tabs(const Rect& rect, std::span<const std::string_view> names, int& chosen);
     bool toggle(const Rect& rect, std::string_view label, bool& on);
     /// `value` runs from 0 to 1, and the arrows move it in twentieths. `reading` is written beside it.
     bool slider(const Rect& rect, std::string_view label, float& value, std::string_view reading = {});
@@ -57,8 +71,10 @@ public:
     bool list(const Rect& rect, int rows, float row_height, int& selected, const DrawRow& draw_row);
 
 private:
-    struct Widget {
-        Rect rect;
+    friend class Form;
+
+    struct Widget : Entry {
+        bool in_form = false;
         float glow = 0;        ///< Follows the focus, from 0 to 1.
         float pressed = 0;     ///< 1 at a press, and dying away.
         float shown = 0;       ///< Follows the widget's value, or a list's scroll.
@@ -70,12 +86,26 @@ private:
         bool fresh = true;  ///< In its first frame, in which nothing eases.
     };
 
-    Widget& next(const Rect& rect);
+    /// The part of the menu that a Form scrolls.
+    struct Scroller {
+        Rect view;
+        float overflow = 0;  ///< How much higher its content is.
+        float target = 0;
+        float shown = 0;
+        int revealed = -1;  ///< The widget that it last scrolled to.
+        bool open = false;
+        bool dragged = false;
+    };
+
+    Widget& next(const Rect& rect, Entry::Kind kind, std::string_view label = {});
+    Rect unscrolled(const Widget& widget) const;
     Vec2 pointer() const;
     bool take_confirm(const Widget& widget);
     /// −1, 0 or 1 from the arrows, which then do not move the focus.
     int take_sideways(const Widget& widget);
     void ease(Widget& widget, float target) const;
+    /// Draws a button's face, and returns whether it was pressed.
+    bool press(Widget& widget, const Paint& paint);
     void draw_face(const Widget& widget, const Rect& rect, const Paint& paint);
     void draw_row_face(const Widget& widget, std::string_view label, float label_width);
     void move_focus();
@@ -86,6 +116,7 @@ private:
     float delta_s_ = 0;
     float blink_s_ = 0;
     std::vector<Widget> widgets_;
+    Scroller scroller_;
     int count_ = 0;
     int focus_ = 0;
     int dragged_ = -1;

@@ -36,7 +36,7 @@ std::size_t insert_typed(std::string& text, std::size_t caret, std::string_view 
 
 bool Menu::text_field(const Rect& rect, std::string_view placeholder, std::string& text,
                       std::size_t max_bytes) {
-    Widget& widget = next(rect);
+    Widget& widget = next(rect, Entry::Kind::text_field, placeholder);
     constexpr TextStyle style{.font = Font::strong, .size = 17};
     const Rect inside{rect.x + 16, rect.y, rect.width - 32, rect.height};
     const auto width_to = [&](std::size_t at) {

@@ -1,0 +1,18 @@
+#pragma once
+
+// The ways into the main menu.
+
+#include <memory>
+
+#include "app/client/client.hpp"
+#include "view/corner.hpp"
+
+namespace recess::app {
+
+/// Replaces every screen with the main menu.
+void show_main_menu(Client& client);
+
+/// Replaces every screen with `panel`, over its corner of the playground. Going back leads to the main menu.
+void show_at_corner(Client& client, view::Corner corner, std::unique_ptr<Screen> panel);
+
+}  // namespace recess::app

@@ -1,0 +1,40 @@
+#include "app/scenes/screen_scenes.hpp"
+
+#include "app/front/front.hpp"
+#include "app/screens/match_screen.hpp"
+#include "app/screens/pause_menu.hpp"
+#include "app/screens/settings_menu.hpp"
+#include "catalog/catalog.hpp"
+
+namespace recess::app {
+namespace {
+
+using view::Corner;
+
+/// A panel, made of the client and `arguments`, at its corner of the playground.
+template <class SomePanel, class... Arguments>
+auto panel_at(Corner corner, Arguments... arguments) {
+    return [=](Client& client) {
+        show_at_corner(client, corner, std::make_unique<SomePanel>(client, arguments...));
+    };
+}
+
+void stage_pause(Client& client) {
+    auto match = std::make_unique<MatchScreen>(client, *catalog::games().front(), MatchOptions{.seed = 1});
+    match->live().skip(4);
+    auto pause = std::make_unique<PauseMenu>(client, *match);
+    client.screens.reset(std::move(match));
+    client.screens.push(std::move(pause));
+}
+
+}  // namespace
+
+std::vector<ScreenScene> screen_scenes() {
+    return {
+        {"menu", show_main_menu},
+        {"settings", panel_at<SettingsMenu>(Corner::workshop)},
+        {"pause", stage_pause},
+    };
+}
+
+}  // namespace recess::app
