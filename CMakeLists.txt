@@ -17,6 +17,7 @@ set(RECESS_HEADLESS
     src/core
     src/physics
     src/skeleton
+    src/voice
     src/games/hoops/rules
     src/games/hoops/bots
     src/match

@@ -1,0 +1,1 @@
+recess_test(voice LIBRARIES recess_voice)
