@@ -22,7 +22,8 @@ set(RECESS_HEADLESS
     src/games/hoops/bots
     src/match
     src/net
-    src/catalog)
+    src/catalog
+    src/cli)
 set(RECESS_DISPLAY
     src/gfx
     src/audio

@@ -1,5 +1,4 @@
-find_package(CLI11 REQUIRED)
-recess_module(app PUBLIC recess_catalog recess_net recess_match recess_hoops_view PRIVATE CLI11::CLI11 Threads::Threads)
+recess_module(app PUBLIC recess_cli recess_net recess_match recess_hoops_view PRIVATE Threads::Threads)
 
 # CLI11 takes longer to compile than the rest together, so it stays out of everyone else's batch.
 set_source_files_properties(command_line.cpp PROPERTIES

@@ -9,12 +9,17 @@
 #include "app/client/live_match.hpp"
 #include "app/commands/commands.hpp"
 #include "app/option_values.hpp"
-#include "app/process.hpp"
 #include "catalog/catalog.hpp"
-#include "core/text.hpp"
+#include "cli/arguments.hpp"
+#include "cli/option_values.hpp"
 
 namespace recess::app {
 namespace {
+
+using cli::add_text;
+using cli::add_value;
+using cli::parse_count;
+using cli::parse_seconds;
 
 constexpr int most_matches = 1'000'000;
 constexpr int most_jobs = 256;
@@ -31,52 +36,14 @@ struct Arguments {
     std::string out;
 };
 
-/// Adds `name VALUE`. Values are read by our own functions, whose errors say more than the library's.
-CLI::Option* add_value(CLI::App& command, const std::string& name, std::string_view value,
-                       std::string_view help, const std::function<void(const std::string&)>& read) {
-    return command.add_option_function<std::string>(name, read, std::string(help))
-        ->type_name(std::string(value));
-}
-
-CLI::Option* add_text(CLI::App& command, const std::string& name, std::string_view value,
-                      std::string_view help, std::string& text) {
-    return add_value(command, name, value, help, [&text](const std::string& given) { text = given; });
-}
-
 CLI::App& add_command(CLI::App& parent, const std::string& name, const std::string& help,
                       std::string_view examples) {
     return *parent.add_subcommand(name, help)->footer(fmt::format("Examples:\n{}", examples));
 }
 
-std::string help_of(const OptionInfo& option) {
-    if (option.default_value.empty()) return std::string(option.help);
-    return fmt::format("{} (default: {})", option.help, option.default_value);
-}
-
 void add_match_options(CLI::App& command, Arguments& arguments, std::string_view default_seed) {
-    std::vector<std::string_view> games;
-    for (const Rules* rules : catalog::games()) games.push_back(rules->info().name);
-    add_text(command, "GAME", "", fmt::format("One of: {}", fmt::join(games, ", ")), arguments.game)
-        ->required();
-
-    MatchOptions& match = arguments.match;
-    add_value(command, "--seed", "N",
-              fmt::format("The same seed gives the same match (default: {})", default_seed),
-              [&match](const std::string& text) { match.seed = parse_seed(text); });
-    add_value(command, "--skill", "A[,B]",
-              "rookie, pro or legend, for all bots or for each team (default: pro)",
-              [&match](const std::string& text) { match.skills = parse_skills(text); });
-
-    for (const Rules* rules : catalog::games()) {
-        for (const OptionInfo& option : rules->info().options) {
-            const std::string flag = fmt::format("--{}", option.name);
-            if (command.get_option_no_throw(flag) != nullptr) continue;
-            add_value(
-                command, flag, option.value, help_of(option),
-                [&match, &option](const std::string& text) { match.named[std::string(option.name)] = text; })
-                ->group(std::string(rules->info().title));
-        }
-    }
+    cli::add_game(command, arguments.game)->required();
+    cli::add_match_options(command, arguments.match, default_seed);
 }
 
 void add_display_options(CLI::App& command, DisplayOptions& display, std::string_view default_quality) {
@@ -156,13 +123,6 @@ void add_bench(CLI::App& program, Arguments& arguments) {
     });
 }
 
-/// As typed: "recess bench frames".
-std::string chosen_command(const CLI::App& app) {
-    const std::vector<CLI::App*> chosen = app.get_subcommands();
-    return chosen.empty() ? app.get_name()
-                          : fmt::format("{} {}", app.get_name(), chosen_command(*chosen.front()));
-}
-
 }  // namespace
 
 int run_command_line(int argc, const char* const* argv) {
@@ -178,14 +138,7 @@ int run_command_line(int argc, const char* const* argv) {
     add_screenshot(program, arguments);
     add_bench(program, arguments);
 
-    try {
-        program.parse(argc, argv);
-    } catch (const CLI::Success& help_or_version) {
-        return program.exit(help_or_version);
-    } catch (const CLI::ParseError& error) {
-        warn(fmt::format("{}. See `{} --help`", printable(error.what()), chosen_command(program)));
-        return 2;
-    }
+    if (const std::optional<int> status = cli::parse(program, argc, argv)) return *status;
     if (program.get_subcommands().empty()) main_menu(arguments.display);
     return 0;
 }

@@ -31,7 +31,15 @@ public:
         Game::check_setup(setup.as<Setup>());
     }
 
+    void check_state(const Value& setup, const Value& state) const override {
+        if (const auto violation = schemas_.state.validate(state.data())) {
+            throw Error("the match's state is not valid: {}", violation->message());
+        }
+        Game::check_state(setup.as<Setup>(), state.as<State>());
+    }
+
     std::vector<int> teams(const Value& setup) const override { return Game::teams(setup.as<Setup>()); }
+    Billing billing(const Value& setup) const override { return Game::billing(setup.as<Setup>()); }
 
     Value start(const Value& setup) const override {
         Value state = Value::of(Game::start(setup.as<Setup>()));
@@ -57,6 +65,18 @@ public:
     void last_inputs(const Value& state, Values& inputs) const override {
         inputs.clear();
         for (const Input& input : Game::last_inputs(state.as<State>())) inputs.append(&input, 1);
+    }
+
+    Vec3 position(const Value& state, int seat) const override {
+        return Game::position(state.as<State>(), seat);
+    }
+
+    bool awaits_confirmation(const void* event) const override {
+        return Game::awaits_confirmation(*static_cast<const Event*>(event));
+    }
+
+    void withhold(const Value& confirmed, Value& shown) const override {
+        Game::withhold(confirmed.as<State>(), shown.as<State>());
     }
 
     std::optional<Highlight> highlight(const void* event) const override {

@@ -14,6 +14,7 @@
 
 #include <schema/schema.hpp>
 
+#include "core/math.hpp"
 #include "core/roster.hpp"
 #include "core/value.hpp"
 
@@ -40,6 +41,8 @@ struct GameInfo {
     std::string_view title;  ///< As shown: "Hoops".
     int version = 0;         ///< Grows whenever the same setup and inputs would give another match.
     int tick_rate = 0;
+    /// Online, how long a player's own input waits, so that the others' have less to be guessed.
+    int input_delay_ticks = 0;
     std::span<const OptionInfo> options;
     std::span<const std::string_view> team_names;
     std::span<const std::string_view> statistics;  ///< The names of `Outcome::statistics`' columns.
@@ -50,6 +53,12 @@ struct Schemas {
     schema::Schema state;
     schema::Schema input;
     schema::Schema event;
+};
+
+/// What kind of match a setup makes, in a word or two each, for lobbies and lists of servers.
+struct Billing {
+    std::string mode;  ///< "3v3".
+    std::string map;
 };
 
 /// How a match stands.
@@ -87,8 +96,11 @@ public:
     /// Throws an Error unless a setup that came from outside, such as from a replay, is safe to step and to
     /// show.
     virtual void check_setup(const Value& setup) const = 0;
+    /// The same for a state of a good setup.
+    virtual void check_state(const Value& setup, const Value& state) const = 0;
     /// Each seat's team.
     virtual std::vector<int> teams(const Value& setup) const = 0;
+    virtual Billing billing(const Value& setup) const = 0;
 
     virtual Value start(const Value& setup) const = 0;
     /// Advances one tick and rounds the state to its schema. Clamps `inputs`, one a seat, in place; replaces
@@ -98,6 +110,14 @@ public:
     virtual Outcome outcome(const Value& state) const = 0;
     /// The inputs of the step that gave `state`, from which a recording can be re-run.
     virtual void last_inputs(const Value& state, Values& inputs) const = 0;
+
+    /// Where a seat's body is, by which the error of a prediction is measured.
+    virtual Vec3 position(const Value& state, int seat) const = 0;
+    /// Whether an event would be worse to take back than to show late, as a basket would.
+    virtual bool awaits_confirmation(const void* event) const = 0;
+    /// Takes the results of such events out of a predicted state that is about to be shown, unless the
+    /// confirmed state has them too.
+    virtual void withhold(const Value& confirmed, Value& shown) const = 0;
 
     virtual std::optional<Highlight> highlight(const void* event) const = 0;
     virtual std::unique_ptr<Bot> make_bot(const Value& setup, int seat, Skill skill) const = 0;

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "app/client/presentations.hpp"
-#include "app/process.hpp"
 #include "app/screens/decor.hpp"
+#include "cli/process.hpp"
 #include "core/error.hpp"
 #include "core/folders.hpp"
 #include "ui/ease.hpp"
@@ -75,7 +75,7 @@ void Client::compose_frame(float delta_s) {
 }
 
 bool Client::running() const {
-    return !quit_ && !stop_requested();
+    return !quit_ && !cli::stop_requested();
 }
 
 void Client::show(const Rules& rules, const view::Frame& frame, WithHud hud) {
@@ -92,7 +92,7 @@ view::View& Client::view_of(const Rules& rules) {
 }
 
 void Client::notify(std::string message) {
-    warn(message);
+    cli::warn(message);
     notice_ = std::move(message);
     notice_age_s_ = 0;
 }

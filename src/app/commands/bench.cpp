@@ -7,7 +7,7 @@
 #include "app/client/client.hpp"
 #include "app/client/live_match.hpp"
 #include "app/commands/commands.hpp"
-#include "app/process.hpp"
+#include "cli/process.hpp"
 
 namespace recess::app {
 namespace {
@@ -71,18 +71,18 @@ void bench_frames(const Rules& rules, const MatchOptions& options, const Display
     const auto percentile_ms = [&](std::size_t percent) {
         return 1000 * frames_s[frames_s.size() * percent / 100];
     };
-    const double resident_mb = static_cast<double>(peak_resident_bytes()) / 1e6;
+    const double resident_mb = static_cast<double>(cli::peak_resident_bytes()) / 1e6;
     const glm::ivec2 pixels = client.window.pixels();
     const std::string_view quality = quality_names[static_cast<std::size_t>(client.quality())];
 
     if (bench.json) {
-        print(fmt::format(
+        cli::print(fmt::format(
             R"({{"game":"{}","quality":"{}","window":[{},{}],"frames":{},"fps":{:.2f},"frame_ms":{{"p50":{:.2f},"p99":{:.2f}}},"peak_resident_mb":{:.0f}}})"
             "\n",
             rules.info().name, quality, pixels.x, pixels.y, frames_s.size(), fps, percentile_ms(50),
             percentile_ms(99), resident_mb));
     } else {
-        print(
+        cli::print(
             fmt::format("{} at {}x{}, {} quality, {} frames\n"
                         "  frames a second  {:.1f}\n"
                         "  frame time       {:.1f} ms median, {:.1f} ms at the 99th percentile\n"

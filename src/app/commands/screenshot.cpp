@@ -7,9 +7,9 @@
 #include "app/client/live_match.hpp"
 #include "app/client/presentations.hpp"
 #include "app/commands/commands.hpp"
-#include "app/process.hpp"
 #include "app/scenes/screen_scenes.hpp"
 #include "catalog/catalog.hpp"
+#include "cli/process.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "gfx/gl/target.hpp"
@@ -86,13 +86,13 @@ Subject subject_named(std::string_view name) {
 void save(Client& client, const Subject& subject, const std::filesystem::path& file) {
     subject.draw(client);
     gfx::save_png(gfx::read_framebuffer(client.window.pixels()), file);
-    print(fmt::format("Saved {}\n", file.string()));
+    cli::print(fmt::format("Saved {}\n", file.string()));
 }
 
 }  // namespace
 
 void list_scenes() {
-    for (const Subject& subject : subjects()) print(fmt::format("{}\n", subject.name));
+    for (const Subject& subject : subjects()) cli::print(fmt::format("{}\n", subject.name));
 }
 
 void screenshot(const std::string& scene, const std::filesystem::path& file, const DisplayOptions& display) {
@@ -104,7 +104,7 @@ void screenshot(const std::string& scene, const std::filesystem::path& file, con
 void screenshot_all(const std::filesystem::path& folder, const DisplayOptions& display) {
     Client client(display, Purpose::screenshot);
     for (const Subject& subject : subjects()) {
-        if (stop_requested()) return;
+        if (cli::stop_requested()) return;
         save(client, subject, folder / fmt::format("{}.png", subject.name));
     }
 }

@@ -3,9 +3,9 @@
 #include <optional>
 
 #include "app/commands/commands.hpp"
-#include "app/process.hpp"
-#include "app/results.hpp"
 #include "app/trace.hpp"
+#include "cli/process.hpp"
+#include "cli/results.hpp"
 
 namespace recess::app {
 namespace {
@@ -14,15 +14,15 @@ namespace {
 std::string simulate(const Rules& rules, const MatchOptions& options, const SimOptions& sim,
                      TraceFile* trace) {
     match::Match match(rules, options);
-    while (!match.finished() && !stop_requested()) {
+    while (!match.finished() && !cli::stop_requested()) {
         match.tick();
         if (trace != nullptr) trace->write(match);
     }
     if (trace != nullptr) trace->flush();
 
     if (!match.finished()) return {};
-    if (sim.json) return result_json(match, options.seed);
-    return sim.matches > 1 ? result_line(match, options.seed) : box_score(match, options.seed);
+    if (sim.json) return cli::result_json(match, options.seed);
+    return sim.matches > 1 ? cli::result_line(match, options.seed) : cli::box_score(match, options.seed);
 }
 
 }  // namespace
@@ -37,15 +37,15 @@ void sim(const Rules& rules, const MatchOptions& options, const SimOptions& sim)
     const std::launch launch = jobs > 1 ? std::launch::async : std::launch::deferred;
     std::deque<std::future<std::string>> running;
     MatchOptions next = options;
-    for (int started = 0; (started < sim.matches || !running.empty()) && !stop_requested();) {
+    for (int started = 0; (started < sim.matches || !running.empty()) && !cli::stop_requested();) {
         for (; started < sim.matches && running.size() < jobs; ++started, ++next.seed) {
             running.push_back(
                 std::async(launch, simulate, std::cref(rules), next, sim, trace ? &*trace : nullptr));
         }
-        print(running.front().get());
+        cli::print(running.front().get());
         running.pop_front();
     }
-    if (stop_requested()) warn("stopped early by a signal");
+    if (cli::stop_requested()) cli::warn("stopped early by a signal");
 }
 
 }  // namespace recess::app

@@ -1,5 +1,8 @@
 #include "games/hoops/rules/game.hpp"
 
+#include <algorithm>
+
+#include "core/error.hpp"
 #include "games/hoops/rules/referee.hpp"
 #include "games/hoops/rules/tables.hpp"
 
@@ -23,6 +26,11 @@ Highlight basket_highlight(const Basket& basket) {
     return {"basket", basket.player, 0.5F};
 }
 
+template <class... Kinds>
+bool is_one_of(const Event& event) {
+    return (std::holds_alternative<Kinds>(event) || ...);
+}
+
 }  // namespace
 
 constinit const GameInfo Game::info{.name = "hoops",
@@ -36,6 +44,21 @@ constinit const GameInfo Game::info{.name = "hoops",
 Schemas Game::schemas() {
     return {
         .setup = setup_schema(), .state = state_schema(), .input = input_schema(), .event = event_schema()};
+}
+
+void Game::check_state(const Setup& setup, const State& state) {
+    if (seat_count(state) != 2 * setup.team_size) {
+        throw Error("the match's state has {} players for {} seats", seat_count(state), 2 * setup.team_size);
+    }
+    const Ball& ball = state.ball;
+    const int highest =
+        std::max({ball.holder, ball.last_touch, ball.receiver, state.attempt.player, state.assist.player});
+    if (highest >= seat_count(state))
+        throw Error("the match's state names seat {}, which is not there", highest);
+}
+
+Billing Game::billing(const Setup& setup) {
+    return {.mode = fmt::format("{0}v{0}", setup.team_size), .map = std::string(setup.court.name.view())};
 }
 
 std::vector<int> Game::teams(const Setup& setup) {
@@ -55,6 +78,22 @@ schema::List<Input, max_players> Game::last_inputs(const State& state) {
     schema::List<Input, max_players> inputs;
     for (const Player& player : state.players) inputs.push_back(player.input);
     return inputs;
+}
+
+bool Game::awaits_confirmation(const Event& event) {
+    return is_one_of<Basket, Block, Knockdown, ShotClock, Out, Wedged, Overtime, MatchOver>(event);
+}
+
+void Game::withhold(const State& confirmed, State& shown) {
+    shown.score = confirmed.score;
+    shown.overtime = confirmed.overtime;
+    if (shown.phase == Phase::over || (shown.phase == Phase::stoppage && confirmed.phase == Phase::live)) {
+        shown.phase = confirmed.phase;
+    }
+    for (int seat = 0; seat < seat_count(shown); ++seat) {
+        shown.players[seat].statistics = confirmed.players[seat].statistics;
+        if (confirmed.players[seat].down_ticks == 0) shown.players[seat].down_ticks = 0;
+    }
 }
 
 std::optional<Highlight> Game::highlight(const Event& event) {

@@ -19,13 +19,19 @@ struct Game {
 
     static constexpr auto make_setup = hoops::make_setup;
     static constexpr auto check_setup = hoops::check_setup;
+    static void check_state(const Setup& setup, const State& state);
     static std::vector<int> teams(const Setup& setup);
+    static Billing billing(const Setup& setup);
 
     static constexpr auto start = hoops::start;
     static constexpr auto step = hoops::step;
     static bool finished(const State& state) { return state.phase == Phase::over; }
     static Outcome outcome(const State& state);
     static schema::List<Input, max_players> last_inputs(const State& state);
+
+    static Vec3 position(const State& state, int seat) { return state.players[seat].position; }
+    static bool awaits_confirmation(const Event& event);
+    static void withhold(const State& confirmed, State& shown);
     static std::optional<Highlight> highlight(const Event& event);
 };
 

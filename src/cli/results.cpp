@@ -1,4 +1,4 @@
-#include "app/results.hpp"
+#include "cli/results.hpp"
 
 #include <fmt/format.h>
 
@@ -6,16 +6,10 @@
 
 #include "core/text.hpp"
 
-namespace recess::app {
+namespace recess::cli {
 namespace {
 
 constexpr int name_width = 10;
-
-std::string json_string(std::string_view text) {
-    std::string json;
-    schema::write_json_string(text, json);
-    return json;
-}
 
 std::string player_json(const GameInfo& info, const Seat& seat, const std::vector<int>& statistics) {
     std::string json = fmt::format(R"({{"name":{},"team":{})", json_string(seat.name.view()), seat.team);
@@ -34,6 +28,12 @@ std::string player_row(const GameInfo& info, const Seat& seat, const std::vector
 }
 
 }  // namespace
+
+std::string json_string(std::string_view text) {
+    std::string json;
+    schema::write_json_string(text, json);
+    return json;
+}
 
 std::string result_json(const match::Match& match, std::uint32_t seed) {
     const GameInfo& info = match.rules().info();
@@ -78,4 +78,4 @@ std::string box_score(const match::Match& match, std::uint32_t seed) {
     return table;
 }
 
-}  // namespace recess::app
+}  // namespace recess::cli

@@ -1,0 +1,30 @@
+#pragma once
+
+// What every program's command line is made of. CLI11 is slow to compile, so only the one file of a program
+// that reads its command line includes this.
+
+#include <CLI/App.hpp>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/rules.hpp"
+
+namespace recess::cli {
+
+/// Adds `name VALUE`. Values are read by our own functions, whose errors say more than the library's.
+CLI::Option* add_value(CLI::App& command, const std::string& name, std::string_view value,
+                       std::string_view help, const std::function<void(const std::string&)>& read);
+CLI::Option* add_text(CLI::App& command, const std::string& name, std::string_view value,
+                      std::string_view help, std::string& text);
+
+CLI::Option* add_game(CLI::App& command, std::string& game);
+/// `--seed`, `--skill` and every game's own.
+void add_match_options(CLI::App& command, MatchOptions& match, std::string_view default_seed);
+
+/// Reads the command line and runs its callbacks. Returns the exit status if the program has no more to do:
+/// 0 after help or the version, and 2 after wrong usage.
+std::optional<int> parse(CLI::App& program, int argc, const char* const* argv);
+
+}  // namespace recess::cli
