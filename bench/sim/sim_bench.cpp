@@ -1,4 +1,5 @@
-// Ticks a second of a whole 3v3 match, bots included, beside Bullet stepping the same bodies with no rules or bots.
+// Ticks a second of a whole 3v3 match, bots included, beside Bullet stepping the same bodies with no rules or
+// bots.
 
 #include <benchmark/benchmark.h>
 #include <btBulletDynamicsCommon.h>
@@ -55,7 +56,8 @@ public:
     explicit BulletCourt(const hoops::Setup& setup) {
         world_.setGravity({0, -setup.court.gravity, 0});
         add<btStaticPlaneShape>(0, {}, btVector3(0, 1, 0), 0.0F);
-        const Vec3 cage = Vec3{setup.court.cage.width, setup.court.cage.height, setup.court.cage.length} * 0.5F;
+        const Vec3 cage =
+            Vec3{setup.court.cage.width, setup.court.cage.height, setup.court.cage.length} * 0.5F;
         for (const int team : {0, 1}) {
             const float side = team == 0 ? 1 : -1;
             add<btBoxShape>(0, {side * cage.x, cage.y, 0}, btVector3(0.1F, cage.y, cage.z));
@@ -112,7 +114,8 @@ private:
     /// Bullet has no torus, so the ring is one compound of sixteen beads.
     void add_basket(const hoops::BasketShape& basket, const hoops::Hoop& hoop) {
         add<btBoxShape>(0, hoop.board, to_bullet(hoop.board_half));
-        add<btCapsuleShape>(0, flat(hoop.pole_top) + up * (hoop.pole_top.y / 2), basket.pole_radius, hoop.pole_top.y);
+        add<btCapsuleShape>(0, flat(hoop.pole_top) + up * (hoop.pole_top.y / 2), basket.pole_radius,
+                            hoop.pole_top.y);
         btCollisionShape* bead = shapes_.emplace_back(new btSphereShape(basket.tube_radius)).get();
         auto ring = std::make_unique<btCompoundShape>();
         for (int i = 0; i < 16; ++i) {

@@ -47,7 +47,8 @@ TEST(Files, AWriteMakesItsFolderAndLeavesNothingElse) {
 
 TEST(Files, ErrorsNameTheFileAndTheCause) {
     const test::Scratch scratch;
-    EXPECT_THAT(test::error_of([&] { read_file(scratch / "gone", 9); }), HasSubstr("gone: cannot be opened: No such file"));
+    EXPECT_THAT(test::error_of([&] { read_file(scratch / "gone", 9); }),
+                HasSubstr("gone: cannot be opened: No such file"));
     EXPECT_THAT(test::error_of([&] { read_file(scratch.path(), 9); }), HasSubstr("Is a directory"));
     EXPECT_THAT(test::error_of([] { read_file("/dev/zero", 9); }), HasSubstr("limit of 9 bytes"));
     EXPECT_THAT(test::error_of([] { write_file("/dev/full", "x"); }), HasSubstr("No space left"));

@@ -30,7 +30,8 @@ void describe(schema::Table<Sample>& table) {
 }
 
 struct Toml : testing::Test {
-    std::vector<std::string> read(const std::string& text, TomlFile::Keys keys = TomlFile::Keys::any_optional) {
+    std::vector<std::string> read(const std::string& text,
+                                  TomlFile::Keys keys = TomlFile::Keys::any_optional) {
         return TomlFile(scratch.write("a.toml", text), 2).read(schema::of<Sample>(), &sample, keys);
     }
 
@@ -39,9 +40,10 @@ struct Toml : testing::Test {
 };
 
 TEST_F(Toml, ReadsEachKindFromAFileSavedOnWindows) {
-    EXPECT_THAT(read("\xEF\xBB\xBFversion = 2\r\nspeed = 2\r\nlives = 4.0\r\nloud = true\r\nskill = 'legend'\r\n"
-                     "name = \"Zo\xEB\"\r\nsize = [0.25, 1]"),
-                testing::IsEmpty());
+    EXPECT_THAT(
+        read("\xEF\xBB\xBFversion = 2\r\nspeed = 2\r\nlives = 4.0\r\nloud = true\r\nskill = 'legend'\r\n"
+             "name = \"Zo\xEB\"\r\nsize = [0.25, 1]"),
+        testing::IsEmpty());
     EXPECT_EQ(schema::of<Sample>().json(&sample),
               R"({"speed":2,"lives":4,"loud":true,"skill":"legend","name":"Zoë","size":[0.25,1]})");
 }
@@ -52,20 +54,24 @@ TEST_F(Toml, TheEndsOfARangeAreInIt) {
 }
 
 TEST_F(Toml, EachBadKeyIsNamedWithItsLineAndTheRestApply) {
-    EXPECT_THAT(read("lives = 2.5\nloud = true\nname = 'far too long'\nsize = [1]\nskill = 'ace'\nsped = 2\nspeed = nan"),
-                ElementsAre(EndsWith("a.toml:1: lives is 2.5, but must be a whole number from 1 to 5"),
-                            EndsWith("a.toml:3: name is \"far too long\", but must be text in quotes, of at most 8 bytes"),
-                            EndsWith("a.toml:4: size is a list of 1, but must be a list of 2"),
-                            EndsWith("a.toml:5: skill is \"ace\", but must be \"rookie\" or \"pro\" or \"legend\""),
-                            EndsWith("a.toml:6: sped is not a known key; did you mean speed?"),
-                            EndsWith("a.toml:7: speed is nan, but must be a number from 0.1 to 9.9")));
+    EXPECT_THAT(
+        read("lives = 2.5\nloud = true\nname = 'far too long'\nsize = [1]\nskill = 'ace'\nsped = 2\nspeed = "
+             "nan"),
+        ElementsAre(
+            EndsWith("a.toml:1: lives is 2.5, but must be a whole number from 1 to 5"),
+            EndsWith("a.toml:3: name is \"far too long\", but must be text in quotes, of at most 8 bytes"),
+            EndsWith("a.toml:4: size is a list of 1, but must be a list of 2"),
+            EndsWith("a.toml:5: skill is \"ace\", but must be \"rookie\" or \"pro\" or \"legend\""),
+            EndsWith("a.toml:6: sped is not a known key; did you mean speed?"),
+            EndsWith("a.toml:7: speed is nan, but must be a number from 0.1 to 9.9")));
     EXPECT_TRUE(sample.loud);
     EXPECT_EQ(sample.speed, 1);
 }
 
 TEST_F(Toml, MissingKeysMatterOnlyWhenRequired) {
     EXPECT_THAT(read(""), testing::IsEmpty());
-    EXPECT_THAT(read("", TomlFile::Keys::all_required), testing::Contains(EndsWith("lives is missing; add it")));
+    EXPECT_THAT(read("", TomlFile::Keys::all_required),
+                testing::Contains(EndsWith("lives is missing; add it")));
 }
 
 TEST_F(Toml, WhatCannotBeReadAtAllIsRefused) {

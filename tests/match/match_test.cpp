@@ -20,8 +20,8 @@ TEST(Determinism, OneSeedGivesThePinnedMatchOfHoops) {
     Match match(catalog::game("hoops"), {.seed = 1, .skills = {Skill::pro, Skill::legend}});
     while (!match.finished()) match.tick();
     EXPECT_EQ(match.rules().info().version, 1);
-    EXPECT_EQ(match.ticks(), 0);
-    EXPECT_EQ(fmt::format("{:016x}", match.hash()), "HASH");
+    EXPECT_EQ(match.ticks(), 50343);
+    EXPECT_EQ(fmt::format("{:016x}", match.hash()), "208372fccb04ec03");
 }
 
 TEST(Match, EveryTickFollowsFromTheDescribedStateAndTheInputsAlone) {
@@ -45,7 +45,8 @@ TEST(Match, EveryTickFollowsFromTheDescribedStateAndTheInputsAlone) {
 TEST(Match, APersonsInputIsClampedAndRepeats) {
     Match match = minute_of_hoops(2);
     match.seat_person(0, "You");
-    match.set_input(0, Value::of(hoops::Input{.move_forward = 1e9F, .yaw = std::numeric_limits<float>::quiet_NaN()}));
+    match.set_input(
+        0, Value::of(hoops::Input{.move_forward = 1e9F, .yaw = std::numeric_limits<float>::quiet_NaN()}));
     for (int tick = 0; tick < 3 * 120 + 25; ++tick) match.tick();
     EXPECT_NEAR(match.state().as<hoops::State>().players[0].velocity.z, 6.5, 0.01);
     EXPECT_FALSE(match.roster().seats[0].bot);
@@ -54,7 +55,8 @@ TEST(Match, APersonsInputIsClampedAndRepeats) {
 TEST(Match, SkillsGoByTeam) {
     const Rules& rules = catalog::game("hoops");
     const Match match(rules, {.skills = {Skill::rookie, Skill::legend}});
-    for (const Seat& seat : match.roster().seats) EXPECT_EQ(seat.skill, seat.team == 0 ? Skill::rookie : Skill::legend);
+    for (const Seat& seat : match.roster().seats)
+        EXPECT_EQ(seat.skill, seat.team == 0 ? Skill::rookie : Skill::legend);
     EXPECT_THAT(test::error_of([&] { bot_roster(rules, match.setup(), std::vector(3, Skill::pro)); }),
                 testing::HasSubstr("--skill names 3 skills"));
 }

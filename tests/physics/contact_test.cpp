@@ -20,7 +20,9 @@ Vec3 random_vector(Random& random, float size) {
 }
 
 float kinetic_energy(const Motion& motion) {
-    return (dot(motion.velocity, motion.velocity) + shell.inertia * square(shell.radius) * dot(motion.spin, motion.spin)) / 2;
+    return (dot(motion.velocity, motion.velocity) +
+            shell.inertia * square(shell.radius) * dot(motion.spin, motion.spin)) /
+           2;
 }
 
 TEST(Sweep, FindsTheExactMomentOfTouching) {
@@ -47,7 +49,8 @@ TEST(Sweep, AgreesWithCheckingEveryMillimetre) {
         const Vec3 to = random_vector(random, 0.8F) - from;
         float least_gap = 9;
         for (int k = 0; k <= 4000; ++k) {
-            least_gap = std::min(least_gap, separation(shape, mix(from, to, static_cast<float>(k) / 4000)).distance - 0.12F);
+            least_gap = std::min(
+                least_gap, separation(shape, mix(from, to, static_cast<float>(k) / 4000)).distance - 0.12F);
         }
         if (std::abs(least_gap) < 0.001F) continue;
         ASSERT_EQ(sweep(shape, 0.12F, from, to).has_value(), least_gap < 0) << i;
@@ -78,7 +81,8 @@ TEST(Advance, EachBounceKeepsRestitutionSquaredOfItsHeight) {
     }
 }
 
-// Angular momentum about the point of contact is kept, so v = v₀ ÷ (1 + 2/3), reached after 2v₀ ÷ (5μg) = 0.68 s.
+// Angular momentum about the point of contact is kept, so v = v₀ ÷ (1 + 2/3), reached after 2v₀ ÷ (5μg) =
+// 0.68 s.
 TEST(Advance, ASlidingShellEndsUpRollingAtThreeFifthsOfItsSpeed) {
     const std::array floor{Obstacle{Ground{}, {0.8F, 0.3F}}};
     Motion motion{.position = up * shell.radius, .velocity = {5, 0, 0}};

@@ -97,7 +97,7 @@ std::array<physics::Obstacle, 4> basket_obstacles(const Setup& setup, const Hoop
 
 std::optional<int> move_ball(const Setup& setup, State& state, Events& events) {
     Ball& ball = state.ball;
-    const int end = ball.position.z > 0 ? 0 : 1;
+    const int end = end_at(ball.position);
     const Hoop hoop = hoop_of(setup.court, end);
     if (ball.flight == Flight::dead) drag_through_net(setup, hoop, ball);
 

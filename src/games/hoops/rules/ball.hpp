@@ -29,4 +29,9 @@ std::optional<int> move_ball(const Setup& setup, State& state, Events& events);
 
 bool is_out_of_cage(const Setup& setup, const Ball& ball);
 
+inline bool is_still(const Ball& ball) {
+    constexpr float still_speed = 0.4F;
+    return dot(ball.velocity, ball.velocity) < square(still_speed);
+}
+
 }  // namespace recess::hoops

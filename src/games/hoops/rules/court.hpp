@@ -87,6 +87,11 @@ inline Hoop hoop_of(const Court& court, int team) {
             .pole_top = board_level - out * shape.pole_setback};
 }
 
+/// The team that attacks the basket nearer to `spot`.
+inline int end_at(const Vec3& spot) {
+    return spot.z > 0 ? 0 : 1;
+}
+
 /// Whether feet at `spot` are behind the three-point line of `hoop`.
 inline bool is_three(const Court& court, const Hoop& hoop, const Vec3& spot) {
     if (std::abs(spot.x) > court.lines.three_point_corner) return true;

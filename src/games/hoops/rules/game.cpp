@@ -62,8 +62,8 @@ Billing Game::billing(const Setup& setup) {
 }
 
 std::vector<int> Game::teams(const Setup& setup) {
-    std::vector<int> teams(2 * static_cast<std::size_t>(setup.team_size));
-    for (int seat = 0; seat < 2 * setup.team_size; ++seat) teams[seat] = team_of(seat);
+    std::vector<int> teams(seat_count(setup));
+    for (int seat = 0; seat < seat_count(setup); ++seat) teams[seat] = team_of(seat);
     return teams;
 }
 

@@ -6,7 +6,8 @@
 namespace recess::hoops {
 namespace {
 
-constexpr float longest_try_s = 20;  // After the buzzer, so that a match ends on any court, whatever the ball does.
+constexpr float longest_try_s =
+    20;  // After the buzzer, so that a match ends on any court, whatever the ball does.
 
 /// Where a team's three stand, as shares of half the court's width and length, facing +y toward the hoop they
 /// attack.
@@ -78,9 +79,7 @@ void start_play(const Setup& setup, State& state, Events& events) {
 
 /// Still, and above anyone's standing reach: on the ring, the board or the fence.
 bool is_wedged(const Setup& setup, Ball& ball) {
-    constexpr float still_speed = 0.4F;
-    const bool still = ball.holder == nobody && ball.position.y > setup.tuning.body.height &&
-                       dot(ball.velocity, ball.velocity) < square(still_speed);
+    const bool still = ball.holder == nobody && ball.position.y > setup.tuning.body.height && is_still(ball);
     ball.still_ticks = still ? ball.still_ticks + 1 : 0;
     return ball.still_ticks >= to_ticks(setup.tuning.match.wedged_s);
 }
@@ -170,6 +169,7 @@ void award_basket(const Setup& setup, State& state, int team, Events& events) {
     state.score[team] += basket.points;
     credit(state, basket);
     events.push_back(basket);
+    if (setup.mode != Mode::match) return kill_ball(setup, state);
     stop_play(setup, state, 1 - team, setup.tuning.match.celebration_s);
 }
 

@@ -84,6 +84,7 @@ static void describe(schema::Table<MatchTuning>& t) {
     t.add("shot_clock_s", &MatchTuning::shot_clock_s, {.min = 3, .max = 99});
     t.add("overtime_s", &MatchTuning::overtime_s, {.min = 1, .max = 600});
     t.add("wedged_s", &MatchTuning::wedged_s, {.min = 0.5, .max = 10});
+    t.add("return_s", &MatchTuning::return_s, {.min = 0.1, .max = 10});
     t.add("assist_s", &MatchTuning::assist_s, {.min = 0, .max = 30});
     t.add("toss_speed", &MatchTuning::toss_speed, {.min = 1, .max = 15});
 }
@@ -245,8 +246,15 @@ static void describe(schema::Table<Tuning>& t) {
     t.add("legend", &Tuning::legend);
 }
 
+static void describe(schema::Names<Mode>& names) {
+    names.add("match", Mode::match);
+    names.add("practice", Mode::practice);
+    names.add("solo", Mode::solo);
+}
+
 static void describe(schema::Table<Setup>& t) {
     t.add("seed", &Setup::seed);
+    t.add("mode", &Setup::mode);
     t.add("team_size", &Setup::team_size, {.min = 1, .max = 3});
     t.add("match_ticks", &Setup::match_ticks, {.min = 1, .max = max_minutes * 60 * tick_rate});
     t.add("court", &Setup::court);

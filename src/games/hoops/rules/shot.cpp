@@ -53,13 +53,15 @@ bool is_clean(const Setup& setup, const Hoop& hoop, physics::Motion motion) {
         setup.tuning.ball.radius + 0.015F;  // Covers the rounding of the state in flight.
     const float near_squared = square(setup.court.basket.pole_setback + length(hoop.board_half) + 1);
     const physics::Air air = air_of(setup);
-    const auto obstacles = basket_obstacles(setup, hoop);
+    const std::array hoops{hoop_of(setup.court, 0), hoop_of(setup.court, 1)};
+    const std::array obstacles{basket_obstacles(setup, hoops[0]), basket_obstacles(setup, hoops[1])};
     for (int tick = 0; motion.velocity.y > 0 || motion.position.y > hoop.ring.y; ++tick) {
         if (tick == physics::max_flight_steps) return false;
         const Vec3 from = motion.position;
         physics::fly(air, motion, tick_s);
-        if (dot(from - hoop.ring, from - hoop.ring) > near_squared) continue;
-        for (const physics::Obstacle& obstacle : obstacles) {
+        const int end = end_at(from);  // A shot from under one's own basket may meet that one first.
+        if (dot(from - hoops[end].ring, from - hoops[end].ring) > near_squared) continue;
+        for (const physics::Obstacle& obstacle : obstacles[end]) {
             if (physics::sweep(obstacle.shape, padded_radius, from, motion.position)) return false;
         }
     }

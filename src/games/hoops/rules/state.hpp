@@ -33,14 +33,22 @@ constexpr int team_of(int seat) {
     return seat % 2;
 }
 
+/// Practice has no clocks and no end; `solo` is practice with the first seat alone on the court.
+enum class Mode : std::uint8_t { match, practice, solo };
+
 /// Fixed for the match.
 struct Setup {
     std::uint32_t seed = 0;
+    Mode mode = Mode::match;
     int team_size = 3;
     int match_ticks = 0;
     Court court;
     Tuning tuning;
 };
+
+inline int seat_count(const Setup& setup) {
+    return setup.mode == Mode::solo ? 1 : 2 * setup.team_size;
+}
 
 /// What one seat intends for one tick.
 struct Input {
@@ -96,8 +104,21 @@ struct Player {
     Statistics statistics;
 };
 
-/// Why the ball is where it is. `rebound` is a try that missed or was blocked; `spill` follows a knock-down.
-enum class Flight : std::uint8_t { held, toss, shot, dunk, pass, lob, rebound, spill, loose, dead };
+/// Why the ball is where it is. `rebound` is a try that missed or was blocked; `spill` follows a knock-down;
+/// only in practice is it ever `returning`.
+enum class Flight : std::uint8_t {
+    held,
+    toss,
+    shot,
+    dunk,
+    pass,
+    lob,
+    rebound,
+    spill,
+    loose,
+    dead,
+    returning
+};
 
 struct Ball {
     Vec3 position{};
@@ -108,7 +129,7 @@ struct Ball {
     int last_touch = nobody;
     int receiver = nobody;    ///< Whom a pass or a lob is meant for.
     int dribble_ticks = 0;    ///< Into the dribble's cycle: in the hand at 0, on the floor half way.
-    int still_ticks = 0;      ///< How long it has sat out of everyone's reach.
+    int still_ticks = 0;      ///< How long it has been out of play.
     bool from_below = false;  ///< It came up through a ring, so falling back through does not score.
 };
 

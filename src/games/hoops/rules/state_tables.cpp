@@ -98,6 +98,7 @@ static void describe(schema::Names<Flight>& names) {
     names.add("spill", Flight::spill);
     names.add("loose", Flight::loose);
     names.add("dead", Flight::dead);
+    names.add("returning", Flight::returning);
 }
 
 static void describe(schema::Table<Ball>& t) {

@@ -5,6 +5,7 @@
 #include "games/hoops/rules/ball.hpp"
 #include "games/hoops/rules/movement.hpp"
 #include "games/hoops/rules/possession.hpp"
+#include "games/hoops/rules/practice.hpp"
 #include "games/hoops/rules/referee.hpp"
 
 namespace recess::hoops {
@@ -34,8 +35,10 @@ void hear_calls(const Setup& setup, State& state, const SeatInputs& before, Even
 void play_ball(const Setup& setup, State& state, const SeatInputs& before, Events& events) {
     if (state.ball.holder != nobody) {
         handle_ball(setup, state, before[state.ball.holder], events);
+    } else if (state.ball.flight == Flight::returning) {
+        carry_ball_back(setup, state, events);
     } else if (const std::optional<int> team = move_ball(setup, state, events)) {
-        if (state.phase == Phase::live) award_basket(setup, state, *team, events);
+        if (state.ball.flight != Flight::dead) award_basket(setup, state, *team, events);
     }
     try_block(setup, state, events);
     if (state.clock_ticks > 0) try_catch(setup, state, events);
@@ -45,9 +48,13 @@ void play_ball(const Setup& setup, State& state, const SeatInputs& before, Event
 
 State start(const Setup& setup) {
     State state{.phase_ticks = to_ticks(setup.tuning.match.countdown_s), .clock_ticks = setup.match_ticks};
-    for (int seat = 0; seat < 2 * setup.team_size; ++seat) {
+    for (int seat = 0; seat < seat_count(setup); ++seat) {
         state.players.push_back({.input = {.yaw = starting_yaw(seat)},
                                  .random = Random::stream(setup.seed, static_cast<std::uint32_t>(seat))});
+    }
+    if (setup.mode != Mode::match) {
+        state.phase = Phase::live;
+        state.possession = 0;
     }
     line_up(setup, state);
     return state;
@@ -68,7 +75,11 @@ void step(const Setup& setup, State& state, std::span<const Input> inputs, Event
     } else if (state.ball.holder != nobody) {
         state.ball.position = carry_spot(setup, state, state.ball.holder);
     }
-    if (state.phase == phase) officiate(setup, state, events);  // A basket has started its own stoppage.
+    if (setup.mode != Mode::match) {
+        tend_ball(setup, state);
+    } else if (state.phase == phase) {  // Otherwise a basket has just started its own stoppage.
+        officiate(setup, state, events);
+    }
 }
 
 }  // namespace recess::hoops

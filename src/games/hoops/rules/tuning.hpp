@@ -18,6 +18,7 @@ struct MatchTuning {
     float shot_clock_s = 0;
     float overtime_s = 0;
     float wedged_s = 0;
+    float return_s = 0;
     float assist_s = 0;
     float toss_speed = 0;
 };

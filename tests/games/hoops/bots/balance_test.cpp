@@ -25,8 +25,8 @@ struct Rate {
 struct Season {
     std::array<double, 2> points{};  ///< A match.
     std::array<Rate, 2> wins;
-    Rate shots;             ///< Blocked ones count as misses.
-    Rate shots_and_dunks;   ///< As in the box score.
+    Rate shots;                      ///< Blocked ones count as misses.
+    Rate shots_and_dunks;            ///< As in the box score.
     std::array<Rate, 4> by_quality;  ///< Unblocked: from 0.875, 0.7, 0.55, and below.
     Rate with_three;
     Rate with_knockdown;
@@ -108,8 +108,10 @@ TEST(Balance, TwoHundredProMatches) {
 }
 
 TEST(Balance, EachSkillBeatsTheOneBelow) {
-    expect_between("pro over rookie", play_season(20, {.skills = {Skill::rookie, Skill::pro}}).wins[1].share(), 0.75, 1);
-    expect_between("legend over pro", play_season(20, {.skills = {Skill::legend, Skill::pro}}).wins[0].share(), 0.75, 1);
+    expect_between("pro over rookie",
+                   play_season(20, {.skills = {Skill::rookie, Skill::pro}}).wins[1].share(), 0.75, 1);
+    expect_between("legend over pro",
+                   play_season(20, {.skills = {Skill::legend, Skill::pro}}).wins[0].share(), 0.75, 1);
 }
 
 TEST(Balance, SmallerTeamsPlayARealGameToo) {

@@ -1,5 +1,5 @@
-// The shipped coefficients with a size-7 ball and an official basket, against rule-book and published figures.
-// docs/hoops.md lists the sources.
+// The shipped coefficients with a size-7 ball and an official basket, against rule-book and published
+// figures. docs/hoops.md lists the sources.
 
 #include "games/hoops/rules/ball.hpp"
 #include "tests/games/hoops/rules/pitch.hpp"
@@ -16,9 +16,17 @@ Setup official_setup() {
     setup.team_size = 1;
     setup.tuning.ball.radius = 0.12F;
     setup.tuning.ball.mass = 0.6F;
-    setup.court.basket = {.ring_height = rim, .ring_radius = 0.225F, .tube_radius = 0.009F, .ring_from_end = 1.575F,
-                          .board_gap = 0.15F, .board_width = 1.8F, .board_height = 1.05F, .board_bottom = 2.9F,
-                          .board_thickness = 0.03F, .pole_setback = 3, .pole_radius = 0.1F};
+    setup.court.basket = {.ring_height = rim,
+                          .ring_radius = 0.225F,
+                          .tube_radius = 0.009F,
+                          .ring_from_end = 1.575F,
+                          .board_gap = 0.15F,
+                          .board_width = 1.8F,
+                          .board_height = 1.05F,
+                          .board_bottom = 2.9F,
+                          .board_thickness = 0.03F,
+                          .pole_setback = 3,
+                          .pole_radius = 0.1F};
     return setup;
 }
 
@@ -27,7 +35,8 @@ physics::Air official_air(bool with_air) {
 }
 
 physics::Descent throw_at(bool with_air, float speed, float degrees, float backspin_hz = 0) {
-    const physics::Motion launch{up * release, look_direction(0, radians(degrees)) * speed, {-2 * pi * backspin_hz, 0, 0}};
+    const physics::Motion launch{
+        up * release, look_direction(0, radians(degrees)) * speed, {-2 * pi * backspin_hz, 0, 0}};
     return physics::descend_to(official_air(with_air), launch, rim, tick_s);
 }
 
@@ -50,11 +59,15 @@ struct Result {
 /// Flies a ball by the rules; positions are from the spot under the ring's centre, with the board toward +z.
 Result try_flight(const Setup& setup, const physics::Motion& launch) {
     State state;
-    state.ball = {.position = launch.position + flat(hoop_of(setup.court, 0).ring), .velocity = launch.velocity,
-                  .spin = launch.spin, .flight = Flight::loose};
+    state.ball = {.position = launch.position + flat(hoop_of(setup.court, 0).ring),
+                  .velocity = launch.velocity,
+                  .spin = launch.spin,
+                  .flight = Flight::loose};
     Result result;
     Events events;
-    for (int tick = 0; tick < 600 && !result.scored && (state.ball.position.y > 2.8F || state.ball.velocity.y > 0); ++tick) {
+    for (int tick = 0;
+         tick < 600 && !result.scored && (state.ball.position.y > 2.8F || state.ball.velocity.y > 0);
+         ++tick) {
         result.scored = move_ball(setup, state, events).has_value();
     }
     for (const Event& event : events) {
@@ -119,13 +132,15 @@ TEST(OfficialBall, ACleanEntryNeedsThirtyThreeAndAHalfDegrees) {
 TEST(OfficialBall, TranAndSilverbergsFreeThrowPeaksAtTheTopOfTheBoardAndDrops) {
     const float aim = free_throw + 0.225F - 0.12F - 0.05F;  // A 5 cm gap to the back of the ring.
     const physics::Motion launch{{0, release, -free_throw},
-                                 look_direction(0, radians(52)) * speed_for(true, aim, 52, 3), {-6 * pi, 0, 0}};
+                                 look_direction(0, radians(52)) * speed_for(true, aim, 52, 3),
+                                 {-6 * pi, 0, 0}};
     EXPECT_TRUE(try_flight(official_setup(), launch).scored);
     const float peak = physics::descend_to(official_air(true), launch, 99, tick_s).motion.position.y;
     EXPECT_NEAR(peak + 0.12F, 3.95, 0.05);
 }
 
-/// The share of 1,000 free throws that drop, aimed `beyond` the centre, with a person's scatter in speed and angle.
+/// The share of 1,000 free throws that drop, aimed `beyond` the centre, with a person's scatter in speed and
+/// angle.
 float free_throw_rate(float beyond) {
     const Setup setup = official_setup();
     const float speed = speed_for(true, free_throw + beyond, 52, 3);
@@ -134,7 +149,9 @@ float free_throw_rate(float beyond) {
     for (int i = 0; i < 1000; ++i) {
         const float yaw = random.bell(radians(0.6F));
         const Vec3 way = look_direction(yaw, radians(52 + random.bell(1)));
-        made += try_flight(setup, {{0, release, -free_throw}, way * (speed + random.bell(0.06F)), {-6 * pi, 0, 0}}).scored;
+        made += try_flight(setup,
+                           {{0, release, -free_throw}, way * (speed + random.bell(0.06F)), {-6 * pi, 0, 0}})
+                    .scored;
     }
     return static_cast<float>(made) / 1000;
 }
@@ -143,7 +160,8 @@ TEST(OfficialBall, AimingAtTheBackOfTheRingBeatsAimingAtItsCentre) {
     EXPECT_GT(free_throw_rate(0.055F), free_throw_rate(0) + 0.01F);
 }
 
-/// The mean place on the board, across it and up it, of the bank shots that drop from 2.5 m at `degrees` round.
+/// The mean place on the board, across it and up it, of the bank shots that drop from 2.5 m at `degrees`
+/// round.
 Vec2 best_bank_target(float degrees) {
     const Setup setup = official_setup();
     const Vec3 from = heading(radians(180 - degrees)) * 2.5F + up * release;
@@ -151,9 +169,12 @@ Vec2 best_bank_target(float degrees) {
     int made = 0;
     for (int across = -10; across <= 20; ++across) {
         for (int high = 0; high <= 16; ++high) {
-            const Vec3 target{0.025F * static_cast<float>(across), 3.15F + 0.04F * static_cast<float>(high), 0.375F - 0.12F};
+            const Vec3 target{0.025F * static_cast<float>(across), 3.15F + 0.04F * static_cast<float>(high),
+                              0.375F - 0.12F};
             const Vec3 spin = right_of(direction_of(flat(target - from))) * (6 * pi);
-            const Result result = try_flight(setup, {from, physics::solve_arc(official_air(true), from, spin, target, 0.15F, tick_s), spin});
+            const Result result = try_flight(
+                setup,
+                {from, physics::solve_arc(official_air(true), from, spin, target, 0.15F, tick_s), spin});
             if (!result.scored || !result.touched_board) continue;
             sum += Vec2(target);
             ++made;
@@ -170,10 +191,11 @@ TEST(OfficialBall, BankTargetsFormAVAndLineUpWithAnAxisBehindTheGlass) {
         EXPECT_GT(target.x, last.x);
         EXPECT_GT(target.y, last.y);
         last = target;
-        // The line of sight through the point that the ball touches, carried on to the middle of the board.
+        // The line of flight, carried on through the board to the court's long axis. The target is the ball's
+        // centre, which is a radius short of the glass.
         const Vec3 from = heading(radians(180 - degrees)) * 2.5F;
-        const float behind_glass = target.x * (0.375F - from.z) / (from.x - target.x);
-        std::printf("bank %g: %g %g behind %g\n", degrees, target.x, target.y, behind_glass);
+        const float behind_glass = target.x * (0.255F - from.z) / (from.x - target.x) - 0.12F;
+        EXPECT_NEAR(behind_glass, 0.084, 0.06);
     }
 }
 

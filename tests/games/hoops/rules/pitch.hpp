@@ -30,7 +30,8 @@ struct Pitch {
         state.players[seat].input.yaw = inputs[seat].yaw = yaw;
     }
 
-    /// Gives `seat` the ball, `distance` from the ring that it attacks and facing it. Angle 0 is straight out.
+    /// Gives `seat` the ball, `distance` from the ring that it attacks and facing it. Angle 0 is straight
+    /// out.
     void arm(int seat, float distance, float angle = 0) {
         const Hoop hoop = hoop_of(setup.court, team_of(seat));
         const Vec3 out = hoop.out * cosine(angle) + right_of(hoop.out) * sine(angle);

@@ -13,7 +13,8 @@ void mash(Random& random, const Pitch& pitch, int seat, Input& input) {
     }
     if (!random.chance(0.05F)) return;
     const State& state = pitch.state;
-    const Vec3 target = state.ball.holder == seat ? hoop_of(pitch.setup.court, team_of(seat)).ring : state.ball.position;
+    const Vec3 target =
+        state.ball.holder == seat ? hoop_of(pitch.setup.court, team_of(seat)).ring : state.ball.position;
     input.yaw = random.chance(0.7F) ? yaw_of(target - state.players[seat].position) : random.spread(pi);
     input.pitch = random.spread(1.5F);
     input.move_right = random.spread(1);
@@ -47,7 +48,8 @@ std::array<int, std::variant_size_v<Event>> play_at_random(const Setup& setup, R
     std::array<int, 2> points{};
     for (int tick = 0; pitch.state.phase != Phase::over && !testing::Test::HasFailure(); ++tick) {
         EXPECT_LT(tick, 600 * tick_rate) << "every match ends";
-        for (int seat = 0; seat < seat_count(pitch.state); ++seat) mash(random, pitch, seat, pitch.inputs[seat]);
+        for (int seat = 0; seat < seat_count(pitch.state); ++seat)
+            mash(random, pitch, seat, pitch.inputs[seat]);
         Events events;
         step(setup, pitch.state, pitch.inputs, events);
         check_soundness(setup, pitch.state);
@@ -67,16 +69,19 @@ TEST(RandomPlay, StaysSoundAndEnds) {
     for (std::uint32_t seed = 0; seed < 24; ++seed) {
         SCOPED_TRACE(seed);
         Random random = Random::stream(seed, 99);
-        const hoops::Setup setup = make_setup({.seed = seed, .named = {{"team-size", std::to_string(seed % 3 + 1)}, {"minutes", "2"}}});
+        const hoops::Setup setup = make_setup(
+            {.seed = seed, .named = {{"team-size", std::to_string(seed % 3 + 1)}, {"minutes", "2"}}});
         const auto counts = play_at_random(setup, random);
         for (std::size_t kind = 0; kind < counts.size(); ++kind) total[kind] += counts[kind];
     }
-    for (const Event& kind : std::initializer_list<Event>{Shot{}, Basket{}, Block{}, Pass{}, Knockdown{}, Dunk{}, Out{}}) {
+    for (const Event& kind :
+         std::initializer_list<Event>{Shot{}, Basket{}, Block{}, Pass{}, Knockdown{}, Dunk{}, Out{}}) {
         EXPECT_GT(total[kind.index()], 0) << "random play never reached event " << kind.index();
     }
 }
 
-void gather_numbers(const schema::Node& node, void* at, std::vector<std::pair<const schema::Node*, void*>>& numbers) {
+void gather_numbers(const schema::Node& node, void* at,
+                    std::vector<std::pair<const schema::Node*, void*>>& numbers) {
     if (node.kind == schema::Kind::real) numbers.emplace_back(&node, at);
     if (node.kind != schema::Kind::structure) return;
     for (const schema::Node& child : node.children) gather_numbers(child, child.in(at), numbers);

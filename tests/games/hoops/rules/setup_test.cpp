@@ -45,10 +45,12 @@ TEST(Setup, ABadCourtGivesTheFileTheLineAndTheCause) {
 
 TEST(Setup, ATuningFileChangesOnlyWhatItNames) {
     const test::Scratch scratch;
-    const hoops::Setup setup = make_setup({.named = {{"tuning", scratch.write("fast.toml", "[move]\nrun_speed = 9")}}});
+    const hoops::Setup setup =
+        make_setup({.named = {{"tuning", scratch.write("fast.toml", "[move]\nrun_speed = 9")}}});
     EXPECT_EQ(setup.tuning.move.run_speed, 9);
     EXPECT_EQ(setup.tuning.dash.speed, 14);
-    EXPECT_THAT(option_error("tuning", scratch.write("big.toml", "\n[ball]\nradius = 0.25")), HasSubstr("big.toml:3: a clean shot"));
+    EXPECT_THAT(option_error("tuning", scratch.write("big.toml", "\n[ball]\nradius = 0.25")),
+                HasSubstr("big.toml:3: a clean shot"));
 }
 
 }  // namespace

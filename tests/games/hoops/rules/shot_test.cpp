@@ -11,7 +11,9 @@ TEST(Quality, IsTheMeanOfFourScoresWithDistanceForgivenWhenTheRestAreGood) {
 }
 
 TEST(Quality, FallingCostsMoreThanRisingAndStandingIsMiddling) {
-    const auto timing = [](float climb) { return timing_score(shipped_setup(), {.velocity = up * climb, .grounded = false}); };
+    const auto timing = [](float climb) {
+        return timing_score(shipped_setup(), {.velocity = up * climb, .grounded = false});
+    };
     EXPECT_EQ(timing(0), 1);
     EXPECT_LT(timing(3), 1);
     EXPECT_LT(timing(-3), timing(3));
@@ -32,7 +34,7 @@ TEST(Shooting, APerfectShotDropsFromAnywhereThatTheArcIsGreen) {
         const Shot shot = pitch.jump_shot(seat);
         if (shot.fault == Fault::screened) {
             ++screened;
-            EXPECT_GT(spot.z, 11) << "only the board is ever in the way";
+            EXPECT_GT(std::abs(spot.z), 11) << "only a board is ever in the way";
             continue;
         }
         ASSERT_GE(shot.quality, 0.875);
@@ -44,8 +46,10 @@ TEST(Shooting, APerfectShotDropsFromAnywhereThatTheArcIsGreen) {
 }
 
 TEST(Shooting, IsAThreeByWhereTheFeetLeftTheFloor) {
-    for (const auto& [distance, angle, forward, points] :
-         {std::tuple{6.7F, 0.0F, 0.0F, 2}, {6.8F, 0.0F, 0.0F, 3}, {6.65F, pi / 2, 0.0F, 3}, {7.6F, 0.0F, 1.0F, 3}}) {
+    for (const auto& [distance, angle, forward, points] : {std::tuple{6.7F, 0.0F, 0.0F, 2},
+                                                           {6.8F, 0.0F, 0.0F, 3},
+                                                           {6.65F, pi / 2, 0.0F, 3},
+                                                           {7.6F, 0.0F, 1.0F, 3}}) {
         Pitch pitch;
         pitch.arm(0, distance, angle);
         pitch.inputs[0].move_forward = forward * 0.5F;

@@ -25,7 +25,7 @@ struct Performers::Cast {
 
 Performers::Performers(const Setup& setup, const Roster& roster) : cast_(std::make_unique<Cast>()) {
     cast_->eye_height = setup.tuning.body.eye_height;
-    for (int seat = 0; seat < 2 * setup.team_size; ++seat) {
+    for (int seat = 0; seat < seat_count(setup); ++seat) {
         cast_->players.emplace_back(seat, roster.seats[seat].look);
         cast_->figures.push_back({.body = seat});
     }

@@ -52,7 +52,7 @@ void draw_dunk_prompt(ui::Canvas& canvas, const input::Prompt& prompt) {
 std::vector<ui::Hint> hints_for(const Moment& moment, const Player& player, const Prompts& prompts) {
     const auto hint = [&](Action action, std::string_view label) { return ui::Hint{prompts[action], label}; };
     const int holder = moment.state.ball.holder;
-    const bool has_mates = moment.setup.team_size > 1;
+    const bool has_mates = seat_count(moment.state) > 2;
     switch (player.grip) {
         case Grip::dunk: return {};
         case Grip::pass: return {hint(Action::charge, player.charge_ticks > 0 ? "Let go to pass" : "Pass")};
