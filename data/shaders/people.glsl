@@ -3,6 +3,7 @@
 
 #include "people/shine.glsl"
 #include "people/paint.glsl"
+#include "people/flex.glsl"
 #if defined(TOP) || defined(BOTTOM)
 #include "people/kit.glsl"
 #endif
@@ -99,8 +100,17 @@ mat3x4 blended_matrix() {
 
 void main() {
     mat3x4 to_world = blended_matrix();
-    vec3 position = vec4(model_position, 1.0) * to_world;
     vec3 normal = normalize(vec4(model_normal_and_openness.xyz, 0.0) * to_world);
+#if defined(FACE) || defined(HAIR)
+    vec3 position = vec4(model_position + jaw_drop(model_paint_point), 1.0) * to_world;
+#else
+    vec3 position = vec4(model_position, 1.0) * to_world;
+#endif
+#if defined(TOP)
+    position += billow(model_position, normal, 1.0 - smoothstep(0.99, 1.24, model_paint_point.y));
+#elif defined(BOTTOM)
+    position += billow(model_position, normal, 1.0 - smoothstep(0.0, 0.3, model_paint_point.x));
+#endif
     float open = model_normal_and_openness.w;
 #ifdef HAIR
     open *= open;

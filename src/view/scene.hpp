@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <string_view>
 #include <vector>
 
@@ -15,6 +16,12 @@ struct Take {
         Values events;
     };
 
+    /// One picture of a strip.
+    struct Still {
+        std::size_t tick = 0;  ///< An index of `ticks`.
+        gfx::Camera free;      ///< In place of the take's free camera.
+    };
+
     Value setup;
     Roster roster;
     std::vector<Tick> ticks;  ///< The last is the picture.
@@ -23,6 +30,7 @@ struct Take {
     bool playing = false;  ///< The picture is as the player of `camera.seat` sees it.
     bool hud = true;
     bool teach_controls = false;
+    std::vector<Still> strip;  ///< If there are any, in order of time, the picture is these side by side.
 };
 
 /// Something for `recess screenshot` to show.

@@ -3,7 +3,12 @@
 uniform vec3 skin;
 uniform vec3 iris;
 uniform vec3 hair;
-uniform float eye_height;
+uniform vec2 eye_scale;
+uniform float eye_slant;
+uniform float eye_hood;
+uniform float iris_scale;
+uniform float brow_scale;
+uniform vec4 glasses;  // Their colour, and 1 if they are worn.
 uniform float lashes;
 uniform float freckles;
 uniform float nose;
@@ -14,7 +19,6 @@ uniform float lids;
 uniform float brow_raise;
 uniform float brow_frown;
 uniform float smile;
-uniform float mouth_open;
 
 const vec3 ink = vec3(0.13, 0.09, 0.11);
 const vec2 eye_center = vec2(0.068, 0.002);
@@ -50,7 +54,7 @@ void paint_complexion(inout vec3 color, vec2 half_face) {
 
 // `point` is from the middle of the iris, with x toward the figure's left on both eyes.
 vec3 eyeball(vec2 point, float under_lid) {
-    float radius = length(point * vec2(1.0, 0.92));
+    float radius = length(point * vec2(1.0, 0.92)) / iris_scale;
     vec3 color = vec3(0.975);
     lay(color, ink, radius - iris_radius - 0.0015);
     lay(color, iris * mix(0.85, 1.5, clamp(0.3 - point.y / 0.032, 0.0, 1.0)), radius - iris_radius + 0.0015);
@@ -64,7 +68,9 @@ vec3 eyeball(vec2 point, float under_lid) {
 }
 
 // `point` is from the middle of the eye, with x outward. Returns how much of the pixel is eyeball.
-float paint_eye(inout vec3 color, vec2 point, float side) {
+float paint_eye(inout vec3 color, vec2 from_eye, float side) {
+    vec2 point = vec2(from_eye.x / eye_scale.x, from_eye.y - eye_slant * from_eye.x);
+    float eye_height = eye_scale.y;
     // The lids meet on a curve that sags in a blink and arches in a laugh.
     float arc = point.x * point.x;
     float joy = smoothstep(0.6, 0.9, smile);
@@ -72,7 +78,7 @@ float paint_eye(inout vec3 color, vec2 point, float side) {
     float open_top = 0.038 * eye_height - 0.005 * max(brow_frown, 0.0) + 0.14 * brow_frown * point.x - 5.0 * arc;
     float open_bottom = -0.039 * eye_height + max(smile, 0.0) * (0.008 - 3.0 * arc);
     float shut = max(lids, 0.0);
-    float above_lid = point.y - mix(open_top, meeting, max(lids, -0.2));
+    float above_lid = point.y - mix(open_top, meeting, max(mix(eye_hood, 1.0, lids), -0.2));
     float below_lid = mix(open_bottom, meeting, shut * shut) - point.y;
     float oval = (length(point / (eye_radii * vec2(1.0, eye_height))) - 1.0) * eye_radii.x;
     float opening = round_corner(oval, max(above_lid, below_lid), 0.012 * (1.0 - shut) + 1e-4);
@@ -86,15 +92,22 @@ float paint_eye(inout vec3 color, vec2 point, float side) {
 #endif
 
     float seen = inside(opening) * (1.0 - smoothstep(0.85, 0.95, shut));
-    vec2 from_iris = vec2((point.x + 0.004) * side, point.y + 0.001) - gaze * vec2(0.014, 0.011);
+    vec2 from_iris = vec2((from_eye.x + 0.004) * side, from_eye.y + 0.001) - gaze * vec2(0.014, 0.011);
     color = mix(color, eyeball(from_iris, smoothstep(-0.016, 0.0, above_lid)), seen);
     return seen;
 }
 
 void paint_brow(inout vec3 color, vec2 from_eye) {
     float x = from_eye.x - 0.002;
-    float height = 0.026 + 0.039 * eye_height + 0.011 * brow_raise - 0.005 * brow_frown + 0.3 * brow_frown * x - 6.0 * x * x;
-    lay(color, hair * 0.72, stroke(vec2(x, from_eye.y - height), 0.031, 0.0102 - 0.003 * lashes - 0.075 * x));
+    float height = 0.026 + 0.039 * eye_scale.y + 0.013 * brow_raise - 0.006 * brow_frown + (0.36 * brow_frown + 0.5 * eye_slant) * x - 6.0 * x * x;
+    lay(color, hair * 0.72, stroke(vec2(x, from_eye.y - height), 0.031, (0.0102 - 0.003 * lashes - 0.075 * x) * brow_scale));
+}
+
+void paint_glasses(inout vec3 color, vec2 half_face) {
+    const float lens_radius = 0.055;
+    float from_lens = length(half_face - eye_center) - lens_radius;
+    float bridge_and_arms = max(abs(half_face.y - 0.012) - 0.0045, -from_lens);
+    color = mix(color, glasses.rgb, glasses.a * inside(min(abs(from_lens) - 0.0052, bridge_and_arms)));
 }
 
 // `point` is from the middle of the mouth. Returns how much of the pixel is mouth.
@@ -128,6 +141,7 @@ Paint paint_at(vec3 point) {
     paint_complexion(color, half_face);
     float eye = paint_eye(color, half_face - eye_center, sign(front.x));
     paint_brow(color, half_face - eye_center);
+    paint_glasses(color, half_face);
     float mouth = paint_mouth(color, front - vec2(0.0, mouth_height));
     return Paint(color, 0.15 + 0.4 * eye + 0.3 * mouth, 0.07);
 }

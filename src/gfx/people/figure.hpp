@@ -29,6 +29,7 @@ struct Figure {
     std::array<HandShape, 2> hands{};  ///< By skeleton::Side.
     Face face;
     Vec3 hair_sway{};           ///< How far the tips of long hair trail behind, in the world, in metres.
+    Vec3 cloth_sway{};          ///< Likewise for hems.
     float glow = 0;             ///< 0 to 1: a pale shimmer.
     bool first_person = false;  ///< The camera is in its head, which is hidden but still casts a shadow.
 };

@@ -22,17 +22,27 @@ struct Build {
     skeleton::Proportions proportions() const { return {torso, mix(1.0F, torso, 0.7F), leg_extra}; }
 };
 
-enum class HairStyle : std::uint8_t { cropped, afro, ponytail, buns, twists, spikes, quiff };
+enum class HairStyle : std::uint8_t { cropped, afro, ponytail, buns, twists, spikes, quiff, braids, bob };
 
 /// `ties` hold a ponytail or buns.
 enum class Headwear : std::uint8_t { none, headband, ties, cap };
+
+struct Eyes {
+    float width = 1;   ///< Scale, 0.88 to 1.08.
+    float height = 1;  ///< Scale: 0.8 is narrow and 1.12 round.
+    float slant = 0;   ///< How steeply they rise toward the ears, within ±0.2.
+    float hood = 0;    ///< How low the upper lids rest, 0 to 0.3.
+    float iris = 1;    ///< Scale.
+    float brow = 1;    ///< Scale of its thickness.
+};
 
 /// What stays the same whichever side a person plays for.
 struct Look {
     Build build;
     std::uint32_t skin = 0xE4AE7E;
     std::uint32_t iris = 0x5A3520;
-    float eye_height = 1;  ///< Scale: 0.85 is narrow and 1.1 round.
+    Eyes eyes;
+    bool glasses = false;  ///< Round, in the headwear's colour.
     bool freckles = false;
     HairStyle hair_style = HairStyle::cropped;
     std::uint32_t hair = 0x3A2626;

@@ -26,7 +26,12 @@ void set_face(const Program& program, const Look& look, const Face& face) {
     program.set("skin", rgb(look.skin));
     program.set("iris", rgb(look.iris));
     program.set("hair", rgb(look.hair));
-    program.set("eye_height", look.eye_height);
+    program.set("eye_scale", Vec2(look.eyes.width, look.eyes.height));
+    program.set("eye_slant", look.eyes.slant);
+    program.set("eye_hood", look.eyes.hood);
+    program.set("iris_scale", look.eyes.iris);
+    program.set("brow_scale", look.eyes.brow);
+    program.set("glasses", glm::vec4(rgb(look.headwear_color), one_if(look.glasses)));
     program.set("lashes", look.build.feminine);
     program.set("freckles", one_if(look.freckles));
     program.set("nose", look.build.nose);
@@ -86,7 +91,10 @@ void set_paint(const Program& program, const Section& section, const Outfit& out
             program.set("stripe", rgb(kit.top));
             break;
         case Material::face: set_face(program, look, face); break;
-        case Material::hair: program.set("hair", rgb(look.hair)); break;
+        case Material::hair:
+            program.set("hair", rgb(look.hair));
+            program.set("mouth_open", look.beard ? face.mouth_open : 0);
+            break;
         case Material::top:
             set_cloth(program, kit, kit.top);
             program.set("pattern",

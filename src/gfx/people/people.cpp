@@ -73,6 +73,7 @@ struct Sighting {
                 continue;
             if (!std::exchange(posed, true)) {
                 program.set("palette", palette.rows);
+                program.set("cloth_sway", figure->cloth_sway);
                 program.set("glow", figure->glow);
             }
             if (material == Material::top) body->emblem.bind();
@@ -109,6 +110,12 @@ People::People(std::span<const Outfit> outfits, Quality quality)
 People::People(People&& other) noexcept = default;
 People& People::operator=(People&& other) noexcept = default;
 People::~People() = default;
+
+int People::add(const Outfit& outfit) {
+    using namespace people;
+    parts_->bodies.emplace_back(outfit, cached_body({}, Shape(outfit), detail_for(outfit, parts_->quality)));
+    return static_cast<int>(parts_->bodies.size()) - 1;
+}
 
 void People::cast_shadows(std::span<const Figure> figures, Shadows& shadows) const {
     for (const Figure& figure : figures) {

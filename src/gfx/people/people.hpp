@@ -21,6 +21,9 @@ public:
     People& operator=(People&& other) noexcept;
     ~People();
 
+    /// Makes one more body, and returns its index.
+    int add(const Outfit& outfit);
+
     /// Adds each figure's coarse mesh and the contact spots under its body and feet.
     void cast_shadows(std::span<const Figure> figures, Shadows& shadows) const;
 

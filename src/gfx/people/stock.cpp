@@ -11,6 +11,7 @@ namespace {
 constexpr Look dex{.build = {.torso = 1.04F, .limbs = 1.04F, .leg_extra = 0.02F, .nose = 1.15F},
                    .skin = 0xA56B48,
                    .iris = 0x6B3A1C,
+                   .eyes = {.width = 1.03F, .hood = 0.16F, .brow = 1.1F},
                    .hair_style = HairStyle::afro,
                    .hair = 0x3A2626,
                    .headwear = Headwear::headband,
@@ -21,6 +22,7 @@ constexpr Look dex{.build = {.torso = 1.04F, .limbs = 1.04F, .leg_extra = 0.02F,
 constexpr Look juno{.build = {.torso = 0.92F, .limbs = 0.9F, .feminine = 1, .jaw = 0.94F, .nose = 0.8F},
                     .skin = 0xF5C3A0,
                     .iris = 0x2F8F6D,
+                    .eyes = {.width = 1.03F, .height = 0.98F, .slant = 0.14F, .brow = 0.85F},
                     .freckles = true,
                     .hair_style = HairStyle::ponytail,
                     .hair = 0xC9452A,
@@ -34,7 +36,7 @@ constexpr Look mira{
     .build = {.torso = 0.92F, .limbs = 0.9F, .leg_extra = -0.06F, .feminine = 1, .jaw = 0.96F, .nose = 0.88F},
     .skin = 0xBE7E55,
     .iris = 0x7A4518,
-    .eye_height = 1.08F,
+    .eyes = {.height = 1.12F, .slant = 0.03F, .iris = 1.12F, .brow = 0.9F},
     .hair_style = HairStyle::buns,
     .hair = 0x3A2230,
     .headwear = Headwear::ties,
@@ -47,7 +49,7 @@ constexpr Look mira{
 constexpr Look tank{.build = {.torso = 1.36F, .limbs = 1.32F, .belly = 1, .jaw = 1.1F, .nose = 1.3F},
                     .skin = 0x86563C,
                     .iris = 0x5A3018,
-                    .eye_height = 0.88F,
+                    .eyes = {.width = 0.88F, .height = 0.82F, .slant = -0.08F, .iris = 0.8F, .brow = 1.4F},
                     .hair_style = HairStyle::twists,
                     .hair = 0x2E222C,
                     .beard = true,
@@ -60,7 +62,7 @@ constexpr Look tank{.build = {.torso = 1.36F, .limbs = 1.32F, .belly = 1, .jaw =
 constexpr Look kai{.build = {.torso = 0.98F, .limbs = 0.96F, .leg_extra = 0.06F, .jaw = 0.97F, .nose = 0.95F},
                    .skin = 0xE4AE7E,
                    .iris = 0x5A3520,
-                   .eye_height = 0.9F,
+                   .eyes = {.width = 1.06F, .height = 0.8F, .slant = 0.17F, .iris = 0.88F},
                    .hair_style = HairStyle::spikes,
                    .hair = 0x2C3358,
                    .arm_sleeve = true,
@@ -72,7 +74,7 @@ constexpr Look ollie{
     .build = {.torso = 1.1F, .limbs = 1.07F, .leg_extra = 0.02F, .belly = 0.2F, .jaw = 1.04F},
     .skin = 0xF7CDB0,
     .iris = 0x3A7BC8,
-    .eye_height = 1.03F,
+    .eyes = {.width = 0.92F, .height = 1.08F, .slant = -0.12F, .iris = 0.84F, .brow = 1.2F},
     .freckles = true,
     .hair_style = HairStyle::quiff,
     .hair = 0xE0A844,
@@ -80,7 +82,45 @@ constexpr Look ollie{
     .shoe_trim = 0x1B2040,
     .number = 9};
 
-constexpr std::array<Look, stock_look_count> stock_looks{dex, juno, mira, tank, kai, ollie};
+constexpr Look zuri{
+    .build = {.torso = 0.98F, .limbs = 0.97F, .leg_extra = 0.07F, .feminine = 1, .nose = 1.05F},
+    .skin = 0x7D4E36,
+    .iris = 0x8A5420,
+    .eyes = {.width = 1.07F, .height = 0.94F, .slant = 0.1F, .hood = 0.2F},
+    .hair_style = HairStyle::braids,
+    .hair = 0x4A2C78,
+    .headwear = Headwear::ties,
+    .headwear_color = 0xFFC933,
+    .earrings = true,
+    .shoes = 0x9B6BFF,
+    .shoe_trim = 0x2A2350,
+    .number = 32};
+
+constexpr Look pip{.build = {.torso = 0.94F,
+                             .limbs = 0.92F,
+                             .leg_extra = -0.07F,
+                             .belly = 0.35F,
+                             .feminine = 0.3F,
+                             .jaw = 1.02F,
+                             .nose = 0.78F},
+                   .skin = 0xEDBB94,
+                   .iris = 0x4A3A5A,
+                   .eyes = {.width = 0.94F, .height = 0.96F, .iris = 1.05F, .brow = 0.8F},
+                   .glasses = true,
+                   .hair_style = HairStyle::bob,
+                   .hair = 0x2FB8A6,
+                   .headwear_color = 0xD8345F,
+                   .shoes = 0xFF8A3D,
+                   .shoe_trim = 0x14505A,
+                   .number = 1};
+
+constexpr std::array<Look, stock_look_count> stock_looks{dex, juno, mira, tank, kai, ollie, zuri, pip};
+constexpr std::array<std::string_view, stock_look_count> stock_names{"Dex", "Juno",  "Mira", "Tank",
+                                                                     "Kai", "Ollie", "Zuri", "Pip"};
+
+int wrapped_look(int look) {
+    return (look % stock_look_count + stock_look_count) % stock_look_count;
+}
 
 // The lengths of these lists share no factor, so that stepping through all at once seldom repeats a person.
 constexpr std::array casual_hair_styles{HairStyle::ponytail, HairStyle::cropped, HairStyle::afro,
@@ -100,7 +140,11 @@ T cycle(const std::array<T, Count>& choices, std::uint32_t index) {
 }  // namespace
 
 Look stock_look(int look) {
-    return stock_looks[(look % stock_look_count + stock_look_count) % stock_look_count];
+    return stock_looks[wrapped_look(look)];
+}
+
+std::string_view stock_name(int look) {
+    return stock_names[wrapped_look(look)];
 }
 
 skeleton::Proportions stock_proportions(int look) {
@@ -136,7 +180,7 @@ Outfit onlooker(std::uint32_t seed) {
     look.build.feminine = tied ? 1 : 0;
     look.build.nose = random.between(0.85F, 1.2F);
     look.skin = cycle(casual_skins, seed);
-    look.eye_height = random.between(0.9F, 1.08F);
+    look.eyes = {.height = random.between(0.88F, 1.08F), .slant = random.spread(0.14F)};
     look.hair = cycle(casual_hair, random.next());
     look.beard = stout && random.chance(0.6F);
     if (tied) look.headwear = Headwear::ties;

@@ -1,14 +1,17 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 #include "gfx/people/outfit.hpp"
 #include "skeleton/rig.hpp"
 
 namespace recess::gfx {
 
-/// The stock characters are Dex, Juno, Mira, Tank, Kai and Ollie, in that order.
-inline constexpr int stock_look_count = 6;
+inline constexpr int stock_look_count = 8;
+
+/// Dex, Juno, Mira, Tank, Kai, Ollie, Zuri or Pip. `look` wraps round.
+std::string_view stock_name(int look);
 
 /// `look` wraps round.
 Look stock_look(int look);

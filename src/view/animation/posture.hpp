@@ -34,7 +34,11 @@ inline constexpr gfx::Face intent{.lids = 0.2F, .brow_frown = 0.7F, .smile = 0.0
 inline constexpr gfx::Face fierce{.lids = 0.1F, .brow_frown = 1, .smile = 0.3F, .mouth_open = 0.8F};
 inline constexpr gfx::Face hopeful{.lids = -0.15F, .brow_raise = 0.6F, .smile = 0.3F, .mouth_open = 0.3F};
 inline constexpr gfx::Face shouting{.lids = -0.2F, .brow_raise = 0.8F, .smile = 0.4F, .mouth_open = 0.9F};
-inline constexpr gfx::Face joyful{.lids = 0.25F, .brow_raise = 0.7F, .smile = 1, .mouth_open = 0.85F};
+inline constexpr gfx::Face delighted{.lids = 0.05F, .brow_raise = 0.7F, .smile = 1, .mouth_open = 0.6F};
+inline constexpr gfx::Face laughing{.lids = 1, .brow_raise = 0.8F, .smile = 1, .mouth_open = 0.95F};
+inline constexpr gfx::Face roaring{.lids = 0.5F, .brow_frown = 1, .smile = 0.6F, .mouth_open = 1};
+inline constexpr gfx::Face smug{.lids = 0.35F, .brow_raise = 0.4F, .brow_frown = 0.6F, .smile = 0.9F};
+inline constexpr gfx::Face cross{.lids = 0.35F, .brow_frown = 0.8F, .smile = -0.7F};
 inline constexpr gfx::Face glum{.lids = 0.4F, .brow_frown = -0.9F, .smile = -0.8F};
 inline constexpr gfx::Face shocked{
     .lids = -0.5F, .brow_raise = 1, .brow_frown = -0.6F, .smile = -0.5F, .mouth_open = 1};

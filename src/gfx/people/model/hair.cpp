@@ -54,7 +54,7 @@ void add_hair(const Physique& physique, const Shape& shape, Parts& parts) {
                  const float hair = hairdo(p - center);
                  return bearded ? sdf::blend(hair, beard(build, p - center), 0.008F) : hair;
              },
-         .bounds = sdf::Bounds{{-0.3F, -0.25F, -0.48F}, {0.3F, 0.4F, 0.3F}}.moved(center),
+         .bounds = sdf::Bounds{{-0.3F, -0.26F, -0.48F}, {0.3F, 0.4F, 0.3F}}.moved(center),
          .meshing = Sculpt{.cell = 0.0055F, .triangles = {8000, 1400, 540, 200}, .hidden = under_scalp},
          .hull_swell = 0.014F,
          .weights = swaying,

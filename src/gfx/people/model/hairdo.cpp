@@ -129,6 +129,50 @@ void grow_quiff(Hairdo& hair) {
     hair.sway = 0.3F;
 }
 
+/// A knot on the crown, and long braids from a centre parting down to the shoulders.
+void grow_braids(Hairdo& hair) {
+    hair.combed = true;
+    constexpr int braids = 11;
+    constexpr float radius = 0.027F;
+    Random random;
+    for (int i = 0; i < braids; ++i) {
+        const Vec3 outward = heading(radians(100 + 16 * static_cast<float>(i)));
+        hair.locks.push_back(
+            {{outward * 0.08F + up * 0.165F, radius},
+             {outward * 0.24F + up * 0.13F, radius * 1.2F},
+             {outward * 0.215F + Vec3{0, -0.2F, -0.02F} + jitter(random, 0.018F), radius * 0.75F}});
+    }
+    for (const float side : {-1.0F, 1.0F}) {
+        hair.locks.push_back({{{0.015F * side, 0.15F, 0.115F}, radius},
+                              {{0.16F * side, 0.16F, 0.13F}, radius * 1.2F},
+                              {{0.178F * side, 0.02F, 0.02F}, radius * 0.8F}});
+    }
+    hair.puffs.emplace_back(sdf::Ellipsoid{{0, 0.275F, -0.04F}, {0.066F, 0.052F, 0.066F}}, 22, 0.033F);
+    hair.ties.push_back({{0, 0.208F, -0.032F}, direction_of({0, 1, -0.12F}), 0.06F, 0.019F});
+    hair.sway = 0.9F;
+}
+
+/// A round bob that flicks out at the jaw, with a blunt fringe and a sprout on the crown.
+void grow_bob(Hairdo& hair) {
+    constexpr int round_the_head = 12;
+    for (int i = 0; i < round_the_head; ++i) {
+        const Vec3 outward = heading(radians(70 + 20 * static_cast<float>(i)));
+        hair.locks.push_back({{outward * 0.05F + up * 0.17F, 0.035F},
+                              {outward * 0.2F + up * 0.16F, 0.07F},
+                              {outward * 0.205F - up * 0.1F, 0.022F}});
+    }
+    constexpr int fringe = 5;
+    for (int i = 0; i < fringe; ++i) {
+        const Vec3 outward = heading(radians(-44 + 22 * static_cast<float>(i)));
+        hair.locks.push_back({{outward * 0.04F + up * 0.175F, 0.03F},
+                              {outward * 0.15F + up * 0.185F, 0.055F},
+                              {outward * 0.163F + up * 0.102F, 0.018F}});
+    }
+    hair.locks.push_back(
+        {{{0, 0.19F, -0.02F}, 0.016F}, {{0, 0.33F, -0.03F}, 0.03F}, {{0.09F, 0.3F, 0.03F}, 0.006F}});
+    hair.sway = 0.55F;
+}
+
 }  // namespace
 
 Lock::Lock(const sdf::Sphere& root, const sdf::Sphere& bend, const sdf::Sphere& tip) {
@@ -182,6 +226,8 @@ Hairdo::Hairdo(HairStyle style) {
         case HairStyle::twists: grow_twists(*this); break;
         case HairStyle::spikes: grow_spikes(*this); break;
         case HairStyle::quiff: grow_quiff(*this); break;
+        case HairStyle::braids: grow_braids(*this); break;
+        case HairStyle::bob: grow_bob(*this); break;
     }
 }
 

@@ -83,16 +83,19 @@ gfx::Figure Performer::update(const Moment& moment, bool afresh) {
     skeleton::Shoulders shoulders;
     if (first_person_)
         shoulders = first_person::shoulders(rig_, posture.stance, viewpoint_of(moment.camera, root));
-    if (afresh) governor_ = {};
-    const skeleton::Pose pose = governor_.solve(rig_, posture.stance, root, shoulders, delta_s);
+    if (afresh) {
+        governor_ = {};
+        trail_ = {};
+    }
     grip_ = root * posture.prop;
-    return {.body = seat_,
-            .pose = pose,
-            .hands = posture.hands,
-            .face = posture.face,
-            .hair_sway = sway_hair(pose[skeleton::head].position, delta_s, afresh),
-            .glow = shimmer(player, moment.time_s),
-            .first_person = first_person_};
+    gfx::Figure figure{.body = seat_,
+                       .pose = governor_.solve(rig_, posture.stance, root, shoulders, delta_s),
+                       .hands = posture.hands,
+                       .face = posture.face,
+                       .glow = shimmer(player, moment.time_s),
+                       .first_person = first_person_};
+    trail_.apply(figure, delta_s);
+    return figure;
 }
 
 Eye Performer::eye_offset() const {
@@ -130,13 +133,12 @@ view::Posture Performer::act_out(const Moment& moment, const Cue& cue, const Sta
     if (afresh) toward_ball_ = {toward_ball};
     toward_ball_.follow(toward_ball, {.hertz = 5}, std::abs(moment.delta_s));
 
-    Poser poser{.rig = rig_,
-                .body = body_,
-                .cue = cue,
-                .ball_radius = moment.setup.tuning.ball.radius,
-                .toward_ball = toward_ball_.value,
-                .interest = inverse(root) * cue.interest,
-                .posture = {.stance = body_.stance()}};
+    Poser poser{{.rig = rig_, .body = body_, .age_s = cue.age_s, .from_inside = first_person_},
+                cue,
+                moment.setup.tuning.ball.radius,
+                toward_ball_.value,
+                inverse(root) * cue.interest,
+                std::nullopt};
     poser.posture.prop = poser.collar() + Vec3{0, -0.15F, 0.45F};  // Where a surprise would be caught.
     if (first_person_) {
         poser.viewpoint = viewpoint_of(moment.camera, root);
@@ -191,20 +193,6 @@ void Performer::steady_eye(const Moment& moment, const Cue& cue, bool afresh) {
     }
     eye_drop_.follow(drop, {.hertz = down ? 9.0F : 3.0F}, std::abs(moment.delta_s));
     eye_roll_.follow(roll, {.hertz = 3}, std::abs(moment.delta_s));
-}
-
-/// Hair streams against the head's motion, and bounces when that changes.
-Vec3 Performer::sway_hair(const Vec3& head, float delta_s, bool afresh) {
-    constexpr float trail_s = 0.016F;
-    constexpr float furthest = 0.13F;
-    if (afresh) {
-        hair_ = {};
-    } else if (delta_s > 0) {
-        const Vec3 velocity = (head - head_) / delta_s * Vec3{1, 2.5F, 1};
-        hair_.follow(limit_length(velocity * -trail_s, furthest), {.hertz = 3.2F, .damping = 0.3F}, delta_s);
-    }
-    head_ = head;
-    return limit_length(hair_.value, 1.3F * furthest);
 }
 
 }  // namespace recess::hoops

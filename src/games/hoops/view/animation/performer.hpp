@@ -6,6 +6,7 @@
 #include "games/hoops/view/animation/performers.hpp"
 #include "view/animation/attention.hpp"
 #include "view/animation/governor.hpp"
+#include "view/animation/trail.hpp"
 
 namespace recess::hoops {
 
@@ -30,7 +31,6 @@ private:
     view::Posture ease(const view::Posture& wanted, const Player& player, Act act, float ease_in_s,
                        float delta_s, bool afresh);
     void steady_eye(const Moment& moment, const Cue& cue, bool afresh);
-    Vec3 sway_hair(const Vec3& head, float delta_s, bool afresh);
 
     int seat_;
     skeleton::Rig rig_;
@@ -38,6 +38,7 @@ private:
     view::Locomotion body_;
     view::Attention attention_;
     view::Governor governor_;
+    view::Trail trail_;
     bool first_person_ = false;
 
     view::Spring<float> yaw_;
@@ -53,8 +54,6 @@ private:
     Vec3 grip_{};
     view::Spring<float> eye_drop_;
     view::Spring<float> eye_roll_;
-    Vec3 head_{};
-    view::Spring<Vec3> hair_;
 };
 
 }  // namespace recess::hoops
