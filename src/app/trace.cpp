@@ -7,26 +7,21 @@
 
 namespace recess::app {
 
-void append_trace_line(const Schemas& schemas, int tick, const Value& state, const Values& events,
-                       std::string& out) {
-    out += fmt::format(R"({{"tick":{},"state":)", tick);
-    schemas.state.write_json(state.data(), out);
-    out += R"(,"events":[)";
-    for (std::size_t i = 0; i < events.size(); ++i) {
-        if (i > 0) out += ',';
-        schemas.event.write_json(events[i], out);
-    }
-    out += "]}\n";
-}
-
 TraceFile::TraceFile(std::filesystem::path path)
     : path_(std::move(path)), file_(std::fopen(path_.c_str(), "wb"), std::fclose) {
     if (!file_) fail();
 }
 
-void TraceFile::write(const match::Match& match) {
+void TraceFile::write(const Rules& rules, const match::Tick& tick) {
     line_.clear();
-    append_trace_line(match.rules().schemas(), match.ticks(), match.state(), match.events(), line_);
+    line_ += fmt::format(R"({{"tick":{},"state":)", tick.number);
+    rules.schemas().state.write_json(tick.state.data(), line_);
+    line_ += R"(,"events":[)";
+    for (std::size_t i = 0; i < tick.events.size(); ++i) {
+        if (i > 0) line_ += ',';
+        rules.schemas().event.write_json(tick.events[i], line_);
+    }
+    line_ += "]}\n";
     if (std::fwrite(line_.data(), 1, line_.size(), file_.get()) != line_.size()) fail();
 }
 

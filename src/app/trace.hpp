@@ -5,13 +5,10 @@
 #include <memory>
 #include <string>
 
-#include "match/match.hpp"
+#include "core/rules.hpp"
+#include "match/tick.hpp"
 
 namespace recess::app {
-
-/// Appends `{"tick":n,"state":{…},"events":[…]}` and a newline.
-void append_trace_line(const Schemas& schemas, int tick, const Value& state, const Values& events,
-                       std::string& out);
 
 /// A line of JSON for every tick of a match, written as it is played. Throws an Error that names the file if
 /// it cannot be written.
@@ -20,7 +17,7 @@ public:
     explicit TraceFile(std::filesystem::path path);
 
     /// Call after each tick.
-    void write(const match::Match& match);
+    void write(const Rules& rules, const match::Tick& tick);
     /// Lets a reader see every line so far.
     void flush();
 

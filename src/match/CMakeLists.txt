@@ -1,1 +1,1 @@
-recess_module(match PUBLIC recess_core)
+recess_module(match PUBLIC recess_core recess::replay)

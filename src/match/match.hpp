@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/rules.hpp"
+#include "match/tick.hpp"
 
 namespace recess::match {
 
@@ -34,6 +35,7 @@ public:
     const Value& state() const { return state_; }
     const Values& events() const { return events_; }  ///< Of the last tick.
     int ticks() const { return ticks_; }
+    Tick last_tick() const { return {ticks_, state_, events_, roster_}; }
     bool finished() const { return rules_->finished(state_); }
     std::uint64_t hash() const;
 

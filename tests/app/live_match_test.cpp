@@ -20,8 +20,8 @@ TEST(LiveMatch, TheFrameRateDoesNotChangeTheMatch) {
     for (const float rate : {30.0F, 60.0F, 144.0F, 240.0F}) {
         LiveMatch live(rules, {});
         std::uint64_t hash = 0;
-        live.on_tick = [&](const match::Match& match) {
-            hash = match.ticks() == last_tick ? match.hash() : hash;
+        live.on_tick = [&](const match::Tick& tick) {
+            if (tick.number == last_tick) hash = rules.schemas().state.hash(tick.state.data());
         };
         for (int frame = 0; frame < static_cast<int>(9 * rate); ++frame) live.advance(1 / rate);
         EXPECT_NEAR(live.match().ticks(), 9 * 120, 1) << rate;

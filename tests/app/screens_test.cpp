@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "app/screens/bot_match_screen.hpp"
 #include "app/screens/main_menu.hpp"
-#include "app/screens/match_screen.hpp"
 #include "catalog/catalog.hpp"
 
 namespace recess::app {
@@ -30,15 +30,15 @@ protected:
         }
     }
 
-    MatchScreen& start_match(const MatchOptions& options) {
-        auto screen = std::make_unique<MatchScreen>(client_, catalog::game("hoops"), options);
-        MatchScreen& match = *screen;
+    BotMatchScreen& start_match(const MatchOptions& options) {
+        auto screen = std::make_unique<BotMatchScreen>(client_, catalog::game("hoops"), options);
+        BotMatchScreen& match = *screen;
         client_.screens.reset(std::move(screen));
         frame();
         return match;
     }
 
-    MatchScreen* match_on_top() { return dynamic_cast<MatchScreen*>(client_.screens.top()); }
+    BotMatchScreen* match_on_top() { return dynamic_cast<BotMatchScreen*>(client_.screens.top()); }
 
     Client client_{{.size = {320, 180}, .quality = gfx::Quality::low}, Purpose::screenshot};
 };

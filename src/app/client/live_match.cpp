@@ -16,14 +16,20 @@ Value last_input(const Rules& rules, const Value& state, int seat) {
     return {inputs[seat], size};
 }
 
-LiveMatch::LiveMatch(const Rules& rules, const MatchOptions& options)
-    : match_(rules, options), previous_(match_.state()), shown_(match_.state()), events_(match_.events()) {}
+LiveMatch::LiveMatch(match::Match match)
+    : match_(std::move(match)), previous_(match_.state()), shown_(match_.state()), events_(match_.events()) {}
 
 void LiveMatch::seat_person(int seat, std::unique_ptr<view::Controls> controls) {
-    const auto name = match_.roster().seats[seat].name;
-    match_.seat_person(seat, name.view());
     seat_ = seat;
     controls_ = std::move(controls);
+    set_away(false);
+}
+
+void LiveMatch::set_away(bool away) {
+    if (seat_ < 0) return;
+    if (away) return match_.seat_bot(seat_);
+    const auto name = match_.roster().seats[seat_].name;
+    match_.seat_person(seat_, name.view());
 }
 
 view::Frame LiveMatch::advance(float delta_s) {
@@ -63,7 +69,7 @@ void LiveMatch::tick() {
     if (controls_) match_.set_input(seat_, controls_->tick(previous_));
     match_.tick();
     events_.append(match_.events());
-    if (on_tick && !was_finished) on_tick(match_);
+    if (on_tick && !was_finished) on_tick(match_.last_tick());
 }
 
 }  // namespace recess::app

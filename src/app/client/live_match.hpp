@@ -1,12 +1,10 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <memory>
 
+#include "app/client/match_source.hpp"
 #include "match/match.hpp"
-#include "view/controls.hpp"
-#include "view/view.hpp"
 
 namespace recess::app {
 
@@ -17,26 +15,29 @@ std::uint32_t fresh_seed();
 Value last_input(const Rules& rules, const Value& state, int seat);
 
 /// A match played in real time: ticks of a fixed length, shown in frames of any.
-class LiveMatch {
+class LiveMatch final : public MatchSource {
 public:
+    explicit LiveMatch(match::Match match);
     /// Among bots.
-    LiveMatch(const Rules& rules, const MatchOptions& options);
+    LiveMatch(const Rules& rules, const MatchOptions& options) : LiveMatch(match::Match(rules, options)) {}
 
     /// Gives a seat, under its character's name, to whoever works `controls`.
     void seat_person(int seat, std::unique_ptr<view::Controls> controls);
 
-    /// Runs the ticks that fall due in `delta_s`, which is 0 to hold the match still. The frame is in a
-    /// person's first person if one is seated, and lasts until the next call.
-    view::Frame advance(float delta_s);
+    const Rules& rules() const override { return match_.rules(); }
+    const Value& setup() const override { return match_.setup(); }
+    const Roster& roster() const override { return match_.roster(); }
+    int seat() const override { return seat_; }
+    view::Controls* controls() override { return controls_.get(); }
+    view::Frame advance(float delta_s) override;
+    bool finished() const override { return match_.finished(); }
+    bool can_pause() const override { return true; }
+    void set_away(bool away) override;
+
     /// Runs ahead, unseen.
     void skip(float seconds);
 
     const match::Match& match() const { return match_; }
-    /// Null among bots.
-    view::Controls* controls() { return controls_.get(); }
-
-    /// Called after every tick up to the end of the match.
-    std::function<void(const match::Match&)> on_tick;
 
 private:
     void tick();

@@ -2,8 +2,8 @@
 
 #include "app/client/client.hpp"
 #include "app/commands/commands.hpp"
+#include "app/screens/bot_match_screen.hpp"
 #include "app/screens/main_menu.hpp"
-#include "app/screens/match_screen.hpp"
 #include "app/trace.hpp"
 
 namespace recess::app {
@@ -21,10 +21,10 @@ void play(const Rules& rules, const MatchOptions& options, const DisplayOptions&
     if (!trace.empty()) trace_file.emplace(trace);
 
     Client client(display, Purpose::play);
-    auto screen = std::make_unique<MatchScreen>(client, rules, options);
+    auto screen = std::make_unique<BotMatchScreen>(client, rules, options);
     if (trace_file) {
-        screen->live().on_tick = [&](const match::Match& match) {
-            trace_file->write(match);
+        screen->on_tick = [&](const match::Tick& tick) {
+            trace_file->write(rules, tick);
             trace_file->flush();
         };
     }

@@ -16,7 +16,7 @@ std::string simulate(const Rules& rules, const MatchOptions& options, const SimO
     match::Match match(rules, options);
     while (!match.finished() && !cli::stop_requested()) {
         match.tick();
-        if (trace != nullptr) trace->write(match);
+        if (trace != nullptr) trace->write(rules, match.last_tick());
     }
     if (trace != nullptr) trace->flush();
 

@@ -1,7 +1,7 @@
 #include "app/scenes/screen_scenes.hpp"
 
 #include "app/front/front.hpp"
-#include "app/screens/match_screen.hpp"
+#include "app/screens/bot_match_screen.hpp"
 #include "app/screens/pause_menu.hpp"
 #include "app/screens/settings_menu.hpp"
 #include "catalog/catalog.hpp"
@@ -20,7 +20,7 @@ auto panel_at(Corner corner, Arguments... arguments) {
 }
 
 void stage_pause(Client& client) {
-    auto match = std::make_unique<MatchScreen>(client, *catalog::games().front(), MatchOptions{.seed = 1});
+    auto match = std::make_unique<BotMatchScreen>(client, *catalog::games().front(), MatchOptions{.seed = 1});
     match->live().skip(4);
     auto pause = std::make_unique<PauseMenu>(client, *match);
     client.screens.reset(std::move(match));

@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "app/client/presentations.hpp"
+#include "app/screens/bot_match_screen.hpp"
 #include "app/screens/decor.hpp"
-#include "app/screens/match_screen.hpp"
 #include "app/screens/settings_menu.hpp"
 #include "catalog/catalog.hpp"
 #include "ui/menu/menu_sounds.hpp"
@@ -48,7 +48,7 @@ void MainMenu::run(float delta_s) {
 
     const std::string label = fmt::format("Play {}", rules_.info().title);
     if (menu_.button(side.row(112), {label, presentation_.blurb, ui::Icon::play, true})) {
-        client_.screens.reset(std::make_unique<MatchScreen>(client_, rules_, chosen_options()));
+        client_.screens.reset(std::make_unique<BotMatchScreen>(client_, rules_, chosen_options()));
     }
     side.gap();
     for (std::size_t i = 0; i < chosen_.size(); ++i) {

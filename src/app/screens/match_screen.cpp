@@ -2,45 +2,57 @@
 
 #include <utility>
 
-#include "app/client/presentations.hpp"
 #include "app/screens/pause_menu.hpp"
 #include "input/binding.hpp"
 
 namespace recess::app {
 
-MatchScreen::MatchScreen(Client& client, const Rules& rules, MatchOptions options)
-    : client_(client), options_(std::move(options)), live_(rules, options_) {
-    live_.seat_person(0, presentation_of(rules).make_controls(live_.match().setup(), 0));
+MatchScreen::MatchScreen(Client& client, std::unique_ptr<MatchSource> source, ReplayOptions replays)
+    : client_(client), source_(std::move(source)), replays_(std::move(replays)) {
+    source_->on_tick = [this](const match::Tick& tick) {
+        if (on_tick) on_tick(tick);
+    };
 }
 
+MatchScreen::~MatchScreen() = default;
+
 void MatchScreen::run(float delta_s) {
-    const input::Devices& devices = client_.devices;
-    view::Controls& controls = *live_.controls();
-    controls.read(devices, {client_.settings.sensitivity, client_.settings.invert_look}, delta_s);
-    const view::Frame frame = live_.advance(delta_s);
+    set_away(false);
+    const input::Devices idle;
+    const input::Devices& devices = hands_busy() ? idle : client_.devices;
+    view::Controls* controls = source_->controls();
+    if (controls != nullptr) {
+        controls->read(devices, {client_.settings.sensitivity, client_.settings.invert_look}, delta_s);
+    }
+    view::Frame frame = source_->advance(delta_s);
+    direct(frame);
     client_.show(rules(), frame, WithHud::yes);
-    if (devices.last_used() == input::Device::pad) client_.window.rumble(controls.rumble(frame.events));
+    draw_over(frame, delta_s);
+    if (controls != nullptr) {
+        if (devices.last_used() == input::Device::pad) client_.window.rumble(controls->rumble(frame.events));
+        if (std::exchange(client_.settings.teach_controls, false)) client_.view_of(rules()).teach_controls();
+    }
 
-    if (std::exchange(client_.settings.teach_controls, false)) client_.view_of(rules()).teach_controls();
-
-    const bool finished = live_.match().finished();
+    const bool finished = source_->finished();
+    const bool left_window = client_.news.lost_focus && !finished && source_->can_pause();
     if (finished && input::rematch_binding.pressed(devices)) {
         rematch();
-    } else if (input::pause_binding.pressed(devices) || (client_.news.lost_focus && !finished)) {
+    } else if (input::pause_binding.pressed(devices) || left_window) {
         client_.screens.push(std::make_unique<PauseMenu>(client_, *this));
     }
 }
 
 void MatchScreen::run_behind(float delta_s) {
-    view::Frame frame = live_.advance(0);
+    const bool waits = source_->can_pause();
+    set_away(!waits);
+    view::Frame frame = source_->advance(waits ? 0 : delta_s);
     frame.real_delta_s = delta_s;
+    direct(frame);
     client_.show(rules(), frame, WithHud::no);
 }
 
-void MatchScreen::rematch() {
-    MatchOptions next = options_;
-    ++next.seed;
-    client_.screens.reset(std::make_unique<MatchScreen>(client_, rules(), next));
+void MatchScreen::set_away(bool away) {
+    if (std::exchange(away_, away) != away) source_->set_away(away);
 }
 
 }  // namespace recess::app

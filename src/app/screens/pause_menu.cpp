@@ -1,7 +1,6 @@
 #include "app/screens/pause_menu.hpp"
 
 #include "app/client/presentations.hpp"
-#include "app/screens/main_menu.hpp"
 #include "app/screens/settings_menu.hpp"
 #include "input/binding.hpp"
 #include "ui/menu/menu_sounds.hpp"
@@ -22,10 +21,13 @@ void PauseMenu::run(float delta_s) {
     side.gap();
     settings_rows(menu_, side, client_.settings);
     side.gap();
-    const auto [restart, leave] = side.pair();
-    if (menu_.button(restart, {"Restart"})) match_.rematch();
-    if (menu_.button(leave, {"Main menu"}))
-        client_.screens.reset(std::make_unique<MainMenu>(client_, fresh_seed()));
+    if (match_.source().can_pause()) {
+        const auto [restart, leave] = side.pair();
+        if (menu_.button(restart, {"Restart"})) match_.rematch();
+        if (menu_.button(leave, {"Leave"})) match_.leave();
+    } else if (menu_.button(side.row(), {"Leave"})) {
+        match_.leave();
+    }
     if (menu_.button(side.row(), {"Quit"})) client_.quit();
 
     ui::play_cue(client_.mixer, menu_.end());
