@@ -186,6 +186,48 @@ float scissors_shape(Vec2 at) {
            0.11F;
 }
 
+float microphone_shape(Vec2 at) {
+    const float cradle = std::max(std::abs(to_circle(at, {}, 0.58F)) - 0.09F, -0.05F - at.y);
+    return std::min({to_segment(at, {0, -0.62F}, {0, -0.02F}) - 0.33F, cradle,
+                     to_path(mirrored(at), {{0, 0.6F}, {0, 0.88F}, {0.3F, 0.88F}}) - 0.09F});
+}
+
+float struck_through(Vec2 at, float shape) {
+    const float stroke = to_segment(at, {-0.74F, -0.8F}, {0.74F, 0.8F});
+    return std::min(cut(shape, stroke - 0.22F), stroke - 0.1F);
+}
+
+float lock_shape(Vec2 at) {
+    const float shackle = std::abs(to_segment(at, {0, -0.42F}, {0, 0.2F}) - 0.4F) - 0.12F;
+    return cut(std::min(shackle, to_box(at, {0, 0.38F}, {0.76F, 0.56F}, 0.2F)),
+               to_segment(at, {0, 0.26F}, {0, 0.5F}) - 0.12F);
+}
+
+float copy_shape(Vec2 at) {
+    const float front = to_box(at, {0.22F, 0.22F}, {0.6F, 0.7F}, 0.2F);
+    return std::min(front, cut(to_box(at, {-0.22F, -0.22F}, {0.6F, 0.7F}, 0.2F), front - 0.18F));
+}
+
+float eye_shape(Vec2 at) {
+    return cut(to_circle(glm::abs(at), {0, -0.44F}, 1.1F), std::abs(to_circle(at, {}, 0.34F)) - 0.1F);
+}
+
+float signal_shape(Vec2 at) {
+    const Vec2 out = mirrored(at) - Vec2{0, 0.6F};
+    const float rings = std::abs(std::abs(length(out) - 0.95F) - 0.27F) - 0.14F;
+    return std::min(std::max(rings, (out.x + out.y) * std::sqrt(0.5F)), length(out) - 0.25F);
+}
+
+float person_shape(Vec2 at) {
+    return std::min(to_circle(at, {0, -0.42F}, 0.36F),
+                    std::max(to_box(at, {0, 0.8F}, {0.62F, 0.72F}, 0.55F), at.y - 0.8F));
+}
+
+float people_shape(Vec2 at) {
+    const float front = person_shape(at + Vec2{0.34F, 0});
+    return std::min(front, cut(person_shape((at - Vec2{0.46F, 0.1F}) / 0.86F) * 0.86F, front - 0.13F));
+}
+
 constexpr float mouse_seam = 0.045F;
 
 float mouse_body(Vec2 at) {
@@ -230,6 +272,13 @@ float icon_distance(Icon icon, Vec2 point) {
         case Icon::pencil: return pencil_shape(point);
         case Icon::camera: return camera_shape(point);
         case Icon::scissors: return scissors_shape(point);
+        case Icon::microphone: return microphone_shape(point);
+        case Icon::muted: return struck_through(point, microphone_shape(point));
+        case Icon::lock: return lock_shape(point);
+        case Icon::copy: return copy_shape(point);
+        case Icon::eye: return eye_shape(point);
+        case Icon::signal: return signal_shape(point);
+        case Icon::people: return people_shape(point);
         case Icon::mouse: return mouse_shape(point);
         case Icon::mouse_left: return mouse_button_shape(point);
         case Icon::mouse_right: return mouse_button_shape(flipped);

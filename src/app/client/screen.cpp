@@ -29,6 +29,7 @@ void ScreenStack::run(float delta_s) {
                                    [](const auto& screen) { return !screen->overlay(); });
     if (base != screens_.rbegin() && base != screens_.rend()) (*base)->run_behind(delta_s);
     screens_.back()->run(delta_s);
+    for (const std::unique_ptr<Screen>& screen : screens_) screen->keep_up(delta_s);
 }
 
 void ScreenStack::pop_now(std::size_t count) {

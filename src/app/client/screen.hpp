@@ -19,6 +19,8 @@ public:
     virtual void run(float delta_s) = 0;
     /// A frame under an overlay, in which the player's hands are not this screen's.
     virtual void run_behind(float /*delta_s*/) {}
+    /// The end of every frame, however many screens cover this one: for what cannot wait, like a connection.
+    virtual void keep_up(float /*delta_s*/) {}
 
     /// It draws only on the canvas, over the nearest screen below it that is not an overlay.
     virtual bool overlay() const { return false; }
