@@ -7,13 +7,21 @@
 #include <span>
 #include <string_view>
 
+#include "audio/captions.hpp"
 #include "audio/samples.hpp"
 #include "core/math.hpp"
 
 namespace recess::audio {
 
+class Device;
+class Source;
+
 /// Where a mixer's sound goes: to the system's device, to `Mixer::render`, or nowhere.
 enum class Output : std::uint8_t { speakers, loopback, none };
+
+/// Sounds that share a volume slider. `surroundings` is the crowd and the place; `voice` is other players.
+enum class Bus : std::uint8_t { effects, surroundings, music, voice, menus };
+inline constexpr std::size_t bus_count = 5;
 
 /// A clip that a mixer holds for as long as it lives.
 struct Sound {
@@ -27,13 +35,15 @@ struct Play {
     float pitch = 1;
     float variation = 0;           ///< The pitch strays by up to this fraction, so that repeats differ.
     std::optional<Vec3> position;  ///< In the world; without one the sound is in the listener's head.
+    Bus bus = Bus::effects;
+    std::string_view caption;  ///< For a sound that tells the player something.
 };
 
 /// The gain of an impact: 1 at `full_speed` and above. Loudness follows a power of the speed below one, so
 /// that soft touches are still heard.
 float impact_gain(float speed, float full_speed);
 
-/// Places sounds in 3D and mixes them, with OpenAL Soft. With no device every call works and does nothing.
+/// Places sounds in 3D and mixes them, with OpenAL Soft. It plays on through speakers coming and going.
 /// Several mixers may live at once, on one thread.
 class Mixer {
 public:
@@ -42,7 +52,13 @@ public:
     explicit Mixer(Output output = Output::speakers);
     ~Mixer();
 
-    bool silent() const { return !device_; }
+    /// Its output is `none`: every call works, and only captions come of it.
+    bool silent() const { return !state_; }
+    /// Null if silent. For making a Source.
+    Device* device();
+
+    /// Call once a frame, with the time that has passed for the listener.
+    void update(float delta_s);
 
     /// The sound called `name`. `make` is run only the first time, and never by a silent mixer.
     Sound load(std::string_view name, const std::function<Samples()>& make);
@@ -57,31 +73,36 @@ public:
     void set_listener(const Vec3& position, const Vec3& forward);
     /// From 0 to 1, even to the ear.
     void set_volume(float volume);
+    void set_volume(Bus bus, float volume);
+
+    std::span<const Caption> captions() const { return captions_.shown(); }
+    /// From −1, to the listener's left, to 1.
+    float side_of(const Vec3& position) const;
 
     /// Fills `stereo`, left and right interleaved at `sample_rate`, with what comes next from a loopback
     /// mixer, and with silence from any other. The same calls always give the same samples.
     void render(std::span<std::int16_t> stereo);
 
 private:
-    friend class Loop;
-    class Device;
-    std::unique_ptr<Device> device_;
+    struct State;
+
+    std::unique_ptr<State> state_;
+    Captions captions_;
+    Vec3 listener_{};
+    Vec3 facing_{0, 0, 1};
 };
 
 /// A sound that repeats in the listener's head for as long as this lives, which must not outlast the mixer.
 /// It starts silent.
 class Loop {
 public:
-    Loop(Mixer& mixer, Sound sound);
+    Loop(Mixer& mixer, Sound sound, Bus bus = Bus::effects);
     ~Loop();
-    Loop(const Loop&) = delete;
-    Loop& operator=(const Loop&) = delete;
 
     void set(float gain, float pitch = 1);
 
 private:
-    Mixer::Device* device_;
-    unsigned source_ = 0;
+    std::unique_ptr<Source> source_;
 };
 
 }  // namespace recess::audio

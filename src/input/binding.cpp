@@ -24,7 +24,10 @@ bool Binding::has(Control control) const {
 
 void Latch::update(const Binding& binding, const Devices& devices) {
     const auto set_holders = [&](int holders) {
-        if ((holders > 0) != held()) ++changes_;
+        const bool went_down = holders > 0 && holders_ == 0;
+        const bool now_held = binding.press == Press::toggle ? held_ != went_down : holders > 0;
+        if (now_held != held_) ++changes_;
+        held_ = now_held;
         holders_ = holders;
     };
     for (const Edge& edge : devices.edges()) {

@@ -1,25 +1,32 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <string_view>
 
 #include "input/devices.hpp"
 
 namespace recess::input {
 
+/// How an action is worked. The player may turn a `hold` into a `toggle`: one press starts it, the next ends
+/// it.
+enum class Press : std::uint8_t { tap, hold, toggle };
+
 /// The controls that do one thing. Prompts show the first that belongs to the device in use.
 struct Binding {
-    std::string_view name;
+    std::string_view name;  ///< "GAME.ACTION" if it can be rebound, which is its key in the settings file.
     std::array<Control, 4> controls{};
+    std::string_view label;  ///< For the controls screen.
+    Press press = Press::tap;
 
     float amount(const Devices& devices) const;
     bool held(const Devices& devices) const;
     bool pressed(const Devices& devices) const;
     bool has(Control control) const;
+    bool operator==(const Binding&) const = default;
 };
 
-// The same in every game and menu.
-inline constexpr Binding pause_binding{"pause", {Key::escape, Pad::start}};
+// These cannot be rebound, so that menus always work.
 inline constexpr Binding confirm_binding{"confirm", {Key::enter, Key::keypad_enter, Key::space, Pad::south}};
 inline constexpr Binding back_binding{"back", {Key::escape, Pad::east}};
 /// Not the buttons that a player may still be mashing as a match ends.
@@ -34,12 +41,13 @@ public:
     /// Call once a tick. Goes through the presses and releases, one a tick.
     bool take();
     /// As of the last frame, which ticks may not have caught up with.
-    bool held() const { return holders_ > 0; }
+    bool held() const { return held_; }
     /// Counts as up until it is pressed afresh.
     void drop() { *this = {}; }
 
 private:
     int holders_ = 0;  ///< How many of the binding's controls were seen going down and are still there.
+    bool held_ = false;
     int changes_ = 0;  ///< That ticks have yet to see.
     bool taken_ = false;
 };

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string>
 
-#include "input/binding.hpp"
+#include "input/keymap.hpp"
 
 namespace recess::input {
 

@@ -13,7 +13,7 @@ class Controls {
 public:
     virtual ~Controls() = default;
 
-    virtual void read(const input::Devices& devices, const LookSettings& settings, float delta_s) = 0;
+    virtual void read(const input::Devices& devices, const Preferences& preferences, float delta_s) = 0;
     /// The Input with which to step `state`.
     virtual const Value& tick(const Value& state) = 0;
     /// The Input for a Frame of the blended `state`, so that looking never waits for a tick, and whatever is

@@ -11,14 +11,15 @@ constexpr float steepest_pitch = radians(85);
 
 }  // namespace
 
-Vec2 look_turn(const input::Devices& devices, const LookSettings& settings, float delta_s) {
+Vec2 look_turn(const input::Devices& devices, const Preferences& preferences, float delta_s) {
     using input::Pad;
     const Vec2 stick{devices.amount(Pad::look_right) - devices.amount(Pad::look_left),
                      devices.amount(Pad::look_up) - devices.amount(Pad::look_down)};
     // Squaring the tilt leaves most of the stick's travel for fine aim.
     const Vec2 by_stick = stick * length(stick) * full_stick_turn_per_s * delta_s;
     const Vec2 by_mouse = devices.mouse_motion() * Vec2{1, -1} * turn_per_mouse_count;
-    return (by_stick + by_mouse) * settings.sensitivity * Vec2{1, settings.invert ? -1 : 1};
+    return (by_stick * preferences.stick_sensitivity + by_mouse * preferences.sensitivity) *
+           Vec2{1, preferences.invert_look ? -1 : 1};
 }
 
 void Look::turn(Vec2 by) {

@@ -1,16 +1,12 @@
 #pragma once
 
 #include "input/devices.hpp"
+#include "view/preferences.hpp"
 
 namespace recess::view {
 
-struct LookSettings {
-    float sensitivity = 1;
-    bool invert = false;
-};
-
 /// How far the mouse and the right stick turn a view in this frame: radians to the right, and up.
-Vec2 look_turn(const input::Devices& devices, const LookSettings& settings, float delta_s);
+Vec2 look_turn(const input::Devices& devices, const Preferences& preferences, float delta_s);
 
 /// Where a head points.
 struct Look {

@@ -26,12 +26,14 @@ struct Presentation {
     std::string_view blurb;
     std::span<const MenuChoice> choices;
     std::span<const Scene> scenes;
+    std::span<const input::Binding> bindings;  ///< The actions that a player may rebind, as they come.
 
-    /// Needs a current OpenGL context. The mixer must outlive the view.
-    std::unique_ptr<View> (*make_view)(gfx::Quality quality, audio::Mixer& mixer);
+    /// Needs a current OpenGL context. The mixer and the preferences must outlive the view.
+    std::unique_ptr<View> (*make_view)(gfx::Quality quality, audio::Mixer& mixer,
+                                       const Preferences& preferences);
     std::unique_ptr<Controls> (*make_controls)(const Value& setup, int seat);
     /// A card that lists the controls.
-    void (*draw_controls)(ui::Canvas& canvas, Vec2 centre, input::Device device);
+    void (*draw_controls)(ui::Canvas& canvas, Vec2 centre, input::Device device, const input::Keymap& keymap);
 };
 
 }  // namespace recess::view

@@ -53,7 +53,7 @@ void Client::run() {
 float Client::run_frame() {
     news = window.poll(devices);
     if (news.closed) quit();
-    if (devices.pressed(input::Key::f11)) settings.full_screen = !settings.full_screen;
+    if (pressed(input::full_screen_binding)) settings.full_screen = !settings.full_screen;
 
     compose_frame(std::min(last_frame_s_, longest_frame_s));
     window.capture_mouse(screens.captures_mouse());
@@ -70,6 +70,7 @@ void Client::compose_frame(float delta_s) {
     menu_input = menu_reader_.read(devices, delta_s);
     canvas.begin(window.pixels());
     screens.run(delta_s);
+    mixer.update(delta_s);
     draw_notice(delta_s);
     paint();
 }
@@ -87,7 +88,7 @@ void Client::show(const Rules& rules, const view::Frame& frame, WithHud hud) {
 
 view::View& Client::view_of(const Rules& rules) {
     std::unique_ptr<view::View>& view = views_[&rules];
-    if (!view) view = presentation_of(rules).make_view(quality_, mixer);
+    if (!view) view = presentation_of(rules).make_view(quality_, mixer, settings);
     return *view;
 }
 

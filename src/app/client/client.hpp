@@ -45,7 +45,7 @@ public:
 
     /// Updates the game's view and draws it.
     void show(const Rules& rules, const view::Frame& frame, WithHud hud);
-    /// Made when first asked for, and kept.
+    /// Made when first asked for. Ask again in each frame.
     view::View& view_of(const Rules& rules);
 
     /// Tells the player of something that went wrong, on standard error and for a while on the screen.
@@ -53,6 +53,11 @@ public:
     /// Writes `settings` to their file, if they have changed.
     void save_settings();
 
+    /// What the player has really bound to an action.
+    const input::Binding& bound(const input::Binding& action) const { return settings.keymap[action]; }
+    bool pressed(const input::Binding& action) const { return bound(action).pressed(devices); }
+
+    /// It may change between frames, and then every view is made again.
     gfx::Quality quality() const { return quality_; }
 
     input::Window window;

@@ -22,7 +22,7 @@ void MatchScreen::run(float delta_s) {
     const input::Devices& devices = hands_busy() ? idle : client_.devices;
     view::Controls* controls = source_->controls();
     if (controls != nullptr) {
-        controls->read(devices, {client_.settings.sensitivity, client_.settings.invert_look}, delta_s);
+        controls->read(devices, client_.settings, delta_s);
     }
     view::Frame frame = source_->advance(delta_s);
     direct(frame);
@@ -37,7 +37,7 @@ void MatchScreen::run(float delta_s) {
     const bool left_window = client_.news.lost_focus && !finished && source_->can_pause();
     if (finished && input::rematch_binding.pressed(devices)) {
         rematch();
-    } else if (input::pause_binding.pressed(devices) || left_window) {
+    } else if (client_.pressed(input::pause_binding) || left_window) {
         client_.screens.push(std::make_unique<PauseMenu>(client_, *this));
     }
 }

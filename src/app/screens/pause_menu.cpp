@@ -12,12 +12,13 @@ void PauseMenu::run(float delta_s) {
     age_s_ += delta_s;
     SideMenu side(client_.canvas, age_s_);
     side.heading("PAUSED");
-    presentation_of(match_.rules()).draw_controls(client_.canvas, side.beside().centre(), input.device);
+    presentation_of(match_.rules())
+        .draw_controls(client_.canvas, side.beside().centre(), input.device, client_.settings.keymap);
     menu_.begin(client_.canvas, input, delta_s);
 
     const bool resume =
         menu_.button(side.row(72), {.label = "Resume", .icon = ui::Icon::play, .primary = true});
-    if (resume || input.back || input::pause_binding.pressed(client_.devices)) client_.screens.pop();
+    if (resume || input.back || client_.pressed(input::pause_binding)) client_.screens.pop();
     side.gap();
     settings_rows(menu_, side, client_.settings);
     side.gap();

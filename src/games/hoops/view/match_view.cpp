@@ -36,7 +36,8 @@ view::CameraChoice within_match(view::CameraChoice choice, const State& state) {
 
 class MatchView final : public view::View {
 public:
-    MatchView(gfx::Quality quality, audio::Mixer& mixer) : quality_(quality), sounds_(mixer) {}
+    MatchView(gfx::Quality quality, audio::Mixer& mixer, const view::Preferences& preferences)
+        : quality_(quality), preferences_(preferences), sounds_(mixer) {}
 
     void update(const view::Frame& frame, glm::ivec2 pixels) override {
         const bool new_match = load(frame.setup.as<Setup>(), frame.roster);
@@ -59,7 +60,8 @@ public:
                                                 .cut = frame.cut || new_match || reset,
                                                 .viewer = choice.seat,
                                                 .first_person = choice.mode == view::CameraMode::first_person,
-                                                .playing = playing});
+                                                .playing = playing,
+                                                .preferences = preferences_});
         const Eye eye = moment.first_person ? performers_->eye(state_, choice.seat) : Eye{};
         moment.camera = cameras_.place(choice, moment, eye);
         moment.camera.pixels = pixels;
@@ -83,7 +85,7 @@ public:
     }
 
     void draw_hud(ui::Canvas& canvas, input::Device device) override {
-        hud_->draw(canvas, *moment_, performers_->ball().position, Prompts(device));
+        hud_->draw(canvas, *moment_, performers_->ball().position, Prompts(device, preferences_.keymap));
     }
 
     const gfx::Camera& camera() const override { return moment_->camera; }
@@ -120,6 +122,7 @@ private:
     }
 
     gfx::Quality quality_;
+    const view::Preferences& preferences_;
     schema::Schema setup_schema_ = Game::schemas().setup;
 
     // What `moment_` refers to.
@@ -142,8 +145,9 @@ private:
 
 }  // namespace
 
-std::unique_ptr<view::View> make_view(gfx::Quality quality, audio::Mixer& mixer) {
-    return std::make_unique<MatchView>(quality, mixer);
+std::unique_ptr<view::View> make_view(gfx::Quality quality, audio::Mixer& mixer,
+                                      const view::Preferences& preferences) {
+    return std::make_unique<MatchView>(quality, mixer, preferences);
 }
 
 }  // namespace recess::hoops

@@ -6,6 +6,7 @@
 #include "games/hoops/rules/events.hpp"
 #include "games/hoops/rules/state.hpp"
 #include "gfx/camera.hpp"
+#include "view/preferences.hpp"
 
 namespace recess::hoops {
 
@@ -23,6 +24,7 @@ struct Moment {
     bool first_person = false;  ///< The camera is in the viewer's head.
     bool playing = false;       ///< The user controls the viewer, as opposed to watching.
     gfx::Camera camera;
+    const view::Preferences& preferences = view::standard_preferences;
 };
 
 }  // namespace recess::hoops

@@ -18,8 +18,9 @@ std::unique_ptr<view::Controls> make_controls(const Value& setup, int seat) {
     return std::make_unique<Controls>(setup.as<Setup>(), seat);
 }
 
-void draw_centred_controls(ui::Canvas& canvas, Vec2 centre, input::Device device) {
-    draw_controls_card(canvas, centre - controls_card_size * 0.5F, Prompts(device));
+void draw_centred_controls(ui::Canvas& canvas, Vec2 centre, input::Device device,
+                           const input::Keymap& keymap) {
+    draw_controls_card(canvas, centre - controls_card_size * 0.5F, Prompts(device, keymap));
 }
 
 }  // namespace
@@ -29,6 +30,7 @@ const view::Presentation& presentation() {
                                           .blurb = "Street basketball against bots",
                                           .choices = menu_choices,
                                           .scenes = scenes(),
+                                          .bindings = default_bindings,
                                           .make_view = make_view,
                                           .make_controls = make_controls,
                                           .draw_controls = draw_centred_controls};

@@ -34,11 +34,13 @@ input::Rumble felt(const Event& event, int seat) {
 
 Controls::Controls(const Setup& setup, int seat) : setup_(setup), seat_(seat) {}
 
-void Controls::read(const input::Devices& devices, const view::LookSettings& settings, float delta_s) {
-    for (std::size_t i = 0; i < latches_.size(); ++i) latches_[i].update(default_bindings[i], devices);
-    for (std::size_t i = 0; i < tilts_.size(); ++i) tilts_[i] = default_bindings[i].amount(devices);
+void Controls::read(const input::Devices& devices, const view::Preferences& preferences, float delta_s) {
+    const input::Keymap& keymap = preferences.keymap;
+    for (std::size_t i = 0; i < latches_.size(); ++i)
+        latches_[i].update(keymap[default_bindings[i]], devices);
+    for (std::size_t i = 0; i < tilts_.size(); ++i) tilts_[i] = keymap[default_bindings[i]].amount(devices);
 
-    const Vec2 turn = view::look_turn(devices, settings, delta_s);
+    const Vec2 turn = view::look_turn(devices, preferences, delta_s);
     if (target_ == Target::hoop) {
         const float steering = devices.last_used() == input::Device::pad ? stick_steering : 1;
         arc_ = limit_arc(setup_, arc_ + turn * arc_m_per_radian * steering);

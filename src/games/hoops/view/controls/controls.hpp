@@ -16,7 +16,7 @@ class Controls final : public view::Controls {
 public:
     Controls(const Setup& setup, int seat);
 
-    void read(const input::Devices& devices, const view::LookSettings& settings, float delta_s) override;
+    void read(const input::Devices& devices, const view::Preferences& preferences, float delta_s) override;
     const Value& tick(const Value& state) override;
     const Value& show(const Value& state, float delta_s) override;
     input::Rumble rumble(const Values& events) const override;
