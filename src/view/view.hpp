@@ -11,6 +11,10 @@
 #include "input/control.hpp"
 #include "ui/canvas.hpp"
 
+namespace recess::gfx {
+class Guest;
+}
+
 namespace recess::view {
 
 enum class CameraMode : std::uint8_t {
@@ -35,7 +39,8 @@ struct Frame {
     float time_s = 0;      ///< Match time: the state's tick, with the fraction of the blend.
     float delta_s = 0;     ///< Match time since the last frame: 0 when paused, negative in reverse.
     float real_delta_s = 0;
-    bool cut = false;  ///< Nothing follows from the last frame, as after a seek.
+    bool cut = false;             ///< Nothing follows from the last frame, as after a seek.
+    gfx::Guest* guest = nullptr;  ///< It must last until the frame is drawn.
     CameraChoice camera;
     /// This frame's Input, if the user plays `camera.seat`. It is fresher than the state's.
     const Value* input = nullptr;

@@ -65,6 +65,8 @@ public:
         const Eye eye = moment.first_person ? performers_->eye(state_, choice.seat) : Eye{};
         moment.camera = cameras_.place(choice, moment, eye);
         moment.camera.pixels = pixels;
+        guest_ = frame.guest;
+        if (guest_ != nullptr) moment.camera = guest_->steer(moment.camera);
 
         performers_->update(moment);
         arena_->update(moment, performers_->ball().position);
@@ -81,7 +83,7 @@ public:
         arena_->begin(camera(), shadows_);
         people_->draw(performers_->figures(), camera());
         ball_model_->draw(ball.position, ball.orientation);
-        arena_->finish();
+        arena_->finish(guest_);
     }
 
     void draw_hud(ui::Canvas& canvas, input::Device device) override {
@@ -140,6 +142,7 @@ private:
     std::optional<Hud> hud_;
     Sounds sounds_;
     Cameras cameras_;
+    gfx::Guest* guest_ = nullptr;
     gfx::Shadows shadows_;
 };
 

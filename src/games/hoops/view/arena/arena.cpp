@@ -41,9 +41,10 @@ void Arena::begin(const gfx::Camera& camera, const gfx::Shadows& shadows, float 
     parts_->stage.begin(camera, shadows, parts_->time_s, render_scale);
 }
 
-void Arena::finish() {
+void Arena::finish(gfx::Guest* guest) {
     Parts& parts = *parts_;
     const gfx::Viewpoint view(parts.stage.camera());
+    if (guest != nullptr) guest->draw_opaque(parts.brushes, parts.stage.camera());
     for (const Goal& goal : parts.goals) goal.draw_opaque(parts.brushes, view);
     parts.particles.draw_opaque(parts.brushes, view);
 
@@ -55,6 +56,7 @@ void Arena::finish() {
     parts.birds.draw();
     for (Goal& goal : parts.goals) goal.draw_blended(parts.brushes, view);
     parts.particles.draw_blended(parts.brushes, view);
+    if (guest != nullptr) guest->draw_blended(parts.brushes, parts.stage.camera());
     parts.stage.finish();
 }
 

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "games/hoops/view/moment.hpp"
+#include "gfx/draw/guest.hpp"
 #include "gfx/quality.hpp"
 #include "gfx/shadows.hpp"
 
@@ -23,7 +24,7 @@ public:
     void begin(const gfx::Camera& camera, const gfx::Shadows& shadows, float render_scale = 1);
 
     /// Draws the scenery, and leaves the picture in the framebuffer that was bound before `begin`.
-    void finish();
+    void finish(gfx::Guest* guest = nullptr);
 
 private:
     struct Parts;

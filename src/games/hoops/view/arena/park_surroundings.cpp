@@ -22,7 +22,7 @@ struct Planting {
 
 /// The sky behind each board is kept open, and few trees stand toward the sun, so that the court is dappled
 /// and not darkened.
-constexpr std::array<Planting, 20> park_trees{{
+constexpr std::array<Planting, 19> park_trees{{
     {0, -1.55F, 7.5F, 1.08F, gfx::lime_leaves},
     {0, -0.85F, 13, 0.92F, gfx::golden_leaves},
     {0, 0.48F, 16, 0.95F, gfx::sea_green_leaves, Habit::poplar},
@@ -32,7 +32,6 @@ constexpr std::array<Planting, 20> park_trees{{
     {1, -0.8F, 12, 0.95F, gfx::lime_leaves},
     {1, 0.5F, 15, 0.85F, gfx::cherry_leaves},
     {1, 1.25F, 12, 1.15F, gfx::sea_green_leaves},
-    {1, 2.2F, 13, 1.2F, gfx::lime_leaves, Habit::poplar},
     {ParkPlan::sunny_side, -0.95F, 10, 1.05F, gfx::lime_leaves},
     {ParkPlan::sunny_side, -0.35F, 17, 1.1F, gfx::sea_green_leaves, Habit::poplar},
     {ParkPlan::sunny_side, 0.15F, 8, 1.05F, gfx::lime_leaves},
@@ -52,7 +51,16 @@ constexpr std::array<gfx::Leafage, 4> park_shrubs{{{0x468470, 0x90C478},
                                                    {0x468470, 0x8CC080, 0xFFD8E0}}};
 
 /// Yaw, elevation and width in degrees.
-constexpr std::array<Vec3, 10> park_clouds{{{43, 21, 27}, {-14, 21, 22}, {12, 33, 11}, {-52, 16, 21}, {72, 13, 22}, {92, 27, 20}, {160, 21, 22}, {208, 20, 29}, {248, 29, 13}, {276, 21, 28}}};
+constexpr std::array<Vec3, 10> park_clouds{{{43, 21, 27},
+                                            {-14, 21, 22},
+                                            {12, 33, 11},
+                                            {-52, 16, 21},
+                                            {72, 13, 22},
+                                            {92, 27, 20},
+                                            {160, 21, 22},
+                                            {208, 20, 29},
+                                            {248, 29, 13},
+                                            {276, 21, 28}}};
 
 void plant_trees(gfx::Scene& scene, const ParkPlan& plan) {
     Random random = Random::stream(1, 0);
