@@ -110,7 +110,7 @@ constexpr Look pip{.build = {.torso = 0.94F,
                    .hair_style = HairStyle::bob,
                    .hair = 0x2FB8A6,
                    .headwear_color = 0xD8345F,
-                   .shoes = 0xFF8A3D,
+                   .shoes = 0xD8345F,
                    .shoe_trim = 0x14505A,
                    .number = 1};
 

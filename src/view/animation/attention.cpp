@@ -19,10 +19,12 @@ Vec2 angles_toward(const Vec3& toward) {
 
 void Attention::update(const Vec3& toward, float delta_s) {
     const Vec2 angles = angles_toward(toward);
-    eyes_.follow(angles, {.hertz = 10}, delta_s);
+    eyes_.follow(angles + glance_, {.hertz = 10}, delta_s);
     head_.follow(angles * head_share, {.hertz = 2.6F}, delta_s);
     until_blink_s_ -= delta_s;
-    if (until_blink_s_ < -blink_s) until_blink_s_ = random_.between(1.5F, 4.5F);
+    if (until_blink_s_ >= -blink_s) return;
+    until_blink_s_ = random_.between(1.2F, 4);
+    glance_ = {random_.spread(radians(6)), random_.spread(radians(3))};
 }
 
 void Attention::reset(const Vec3& toward) {

@@ -25,6 +25,7 @@ private:
     Random random_;
     Spring<Vec2> eyes_;  ///< Yaw and pitch from straight ahead.
     Spring<Vec2> head_;
+    Vec2 glance_{};  ///< Eyes never rest on quite the same spot after a blink.
     float until_blink_s_ = random_.between(0.5F, 3);  ///< Negative during one.
 };
 

@@ -1,8 +1,11 @@
 #include "view/animation/emotes.hpp"
 
+#include "view/animation/idle.hpp"
+
 namespace recess::view {
 namespace {
 
+using arm::akimbo;
 using skeleton::degrees;
 using skeleton::left;
 using skeleton::right;
@@ -10,7 +13,6 @@ using skeleton::Side;
 
 constexpr ArmShape victory{{0.7F, 1, 0.1F}, {0.35F, 1, 0.1F}, {-0.4F, 0, 1}};
 constexpr ArmShape flexed{{1, 0.05F, 0.15F}, {0.05F, 1, 0.2F}, {-1, 0, 0.3F}, radians(25)};
-constexpr ArmShape akimbo{{0.8F, -0.65F, -0.2F}, {-0.55F, -0.75F, 0.35F}, {-0.2F, 0, -1}, radians(25)};
 
 /// From 0 to 1 and back once a beat, with a hard hit at 0 and a long hang at 1, as a ball bounces.
 float bouncing(const Poser& poser, float beats_per_s) {
@@ -20,12 +22,6 @@ float bouncing(const Poser& poser, float beats_per_s) {
 /// From −1 to 1 and back, snapping across and holding at each end.
 float snapping(const Poser& poser, float hertz) {
     return std::tanh(2.2F * poser.wave(hertz)) / std::tanh(2.2F);
-}
-
-void at_ease(Poser& poser) {
-    poser.loose_arm(left);
-    poser.loose_arm(right);
-    poser.posture.face = blend(face::easy, face::keen, poser.body.pace());
 }
 
 void wave_hello(Poser& poser) {
@@ -94,9 +90,9 @@ void flex(Poser& poser) {
     poser.posture.face = face::smug;
 }
 
-/// A finger goes from the far hip to the sky, while the hips swing the other way.
+/// A finger goes from the shoulder to the sky, while the hips swing the other way.
 void disco(Poser& poser) {
-    constexpr ArmShape across{{0.05F, -0.8F, 0.7F}, {-0.7F, -0.7F, 0.35F}, {0, 0, -1}};
+    constexpr ArmShape across{{0.7F, -0.75F, 0.2F}, {0.1F, 0.9F, 0.6F}, {-1, 0, 0.2F}};
     constexpr ArmShape skyward{{0.9F, 1, 0.2F}, {0.75F, 1, 0.15F}, {0, -0.3F, 1}};
     const float swing = snapping(poser, 1.05F);
     poser.shift(Vec3{-0.09F * swing, -0.05F - 0.07F * (1 - std::abs(poser.wave(1.05F))), 0} *
@@ -183,7 +179,7 @@ void hands_on_head(Poser& poser) {
 
 void emote(Emote which, Poser& poser) {
     switch (which) {
-        case Emote::none: return at_ease(poser);
+        case Emote::none: return idle(poser);
         case Emote::wave: return wave_hello(poser);
         case Emote::clap: return clap(poser);
         case Emote::jump_for_joy: return jump_for_joy(poser);

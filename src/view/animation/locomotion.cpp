@@ -31,6 +31,13 @@ Vec3 swung(float outward, float angle) {
 
 }  // namespace
 
+Locomotion::Locomotion(const skeleton::Rig& rig, float beat)
+    : rig_(rig),
+      heft_(ramp(0.19F, 0.26F, rig.joints[skeleton::left_upper_arm].x)),
+      spring_(mix(1.4F, 0.9F, ramp(0.71F, 0.85F, skeleton::leg_length(rig)))),
+      clock_s_(beat),
+      gait_(rig) {}
+
 void Locomotion::reset(const Movement& movement, const Carriage& carriage) {
     *this = Locomotion(rig_, clock_s_);
     movement_ = movement;
@@ -63,8 +70,16 @@ void Locomotion::update(const Movement& movement, const Carriage& carriage, floa
     lean_.follow(movement.grounded ? lean : lean * 0.2F, {.hertz = 4, .damping = 0.65F}, delta_s);
 
     pace_.follow(pace_of(velocity), {.hertz = 4}, delta_s);
-    crouch_.follow(movement.grounded ? carriage.crouch : 0,
-                   {.hertz = movement.grounded ? 3.2F : 8, .damping = 0.75F}, delta_s);
+    const bool resting = movement.grounded && pace_of(velocity) == 0;
+    restfulness_.follow(resting ? 1 : 0, {.hertz = resting ? 0.5F : 3.5F}, delta_s);
+    backward_.follow(smooth_ramp(0.5F, -3, dot(velocity, ahead)), {.hertz = 3}, delta_s);
+    // Stopping or turning hard sits a runner down into the knees.
+    constexpr float braking_crouch = 0.16F;
+    const float braking = ramp(0.3F, 3, -dot(gained, direction_of(lagging_velocity_.value)));
+    braking_.follow(movement.grounded ? braking : 0, {.hertz = 3.5F, .damping = 0.7F}, delta_s);
+    crouch_.follow(movement.grounded ? std::max(carriage.crouch, braking_crouch * braking) : 0,
+                   {.hertz = movement.grounded ? 2.8F : 8, .damping = 0.68F}, delta_s);
+    kick_.follow(carriage.kick, {.hertz = 4, .damping = 0.6F}, delta_s);
     airborne_.follow(movement.grounded ? 0 : 1, {.hertz = 5}, delta_s);
     style_.follow({carriage.tuck, carriage.split, carriage.lean}, {.hertz = 4}, delta_s);
     hips_turn_.follow(movement.grounded ? wrap_angle(gait_.hips_yaw() - movement.yaw) : 0,
@@ -76,7 +91,7 @@ void Locomotion::update(const Movement& movement, const Carriage& carriage, floa
 
 void Locomotion::land(const Movement& movement, const Carriage& carriage) {
     // The hips keep this much of the fall's speed. Someone who runs on has no time to sink.
-    const float knee_give = mix(0.85F, 0.35F, pace());
+    const float knee_give = mix(0.95F, 0.4F, pace());
     crouch_.velocity += knee_give * std::min(std::abs(movement_.velocity.y), 7.0F);
     movement_ = movement;
     gait_.reset(flat(movement.position), movement.velocity, movement.yaw, carriage.footwork);
@@ -103,12 +118,15 @@ void Locomotion::pose_trunk() {
 
     // A crouch sends the hips back and the chest forward, keeping the weight over the feet.
     const float crouch = crouch_.value * (1 - 0.4F * running);
-    const Vec3 stoop = Vec3{0, 0, 1} * (radians(115) * crouch * style_.value.z);
+    // So does going backward, on the toes.
+    const float backing = backward_.value * running;
+    const Vec3 stoop = Vec3{0, 0, 1} * ((radians(115) * crouch + radians(13) * backing) * style_.value.z);
     // Bent knees never keep still.
     const float jig =
         0.014F * ramp(0, 0.06F, crouch) * std::sin(2 * pi * 3 * breaths_per_s * clock_s_) * resting;
-    const float sink = 0.025F * grounded + 0.06F * running + crouch;
-    const float rise = 0.045F * gait_.bounce() * smooth_ramp(0, 0.8F, running) + 0.008F * breath + jig;
+    const float sink = 0.025F * grounded + 0.055F * (running - 0.6F * backing) + crouch;
+    const float rise =
+        0.048F * spring_ * gait_.bounce() * smooth_ramp(0, 0.8F, running) + 0.008F * breath + jig;
     stance_.pelvis = lean() * 0.22F + Vec3{0.028F * sway, rise - sink, -0.4F * crouch * style_.value.z};
 
     // The hips turn with the leading leg and the shoulders against it.
@@ -116,7 +134,10 @@ void Locomotion::pose_trunk() {
     stance_.hips.lean += radians(2) * sway;
     stance_.chest = tipped(0.3F * hips_turn_.value + radians(17) * scissor, lean() * 1.15F + stoop);
     stance_.chest.bow += radians(1.5F) * breath;
+    stance_.chest.lean += radians(2 + 5 * heft_) * scissor * style_.value.z;
     stance_.head = tipped(0, lean() * 0.3F);
+    // The head is heavy, and nods a moment after the hips have stopped sinking.
+    stance_.head.bow += 0.05F * std::max(crouch_.velocity, 0.0F) - radians(1.5F) * gait_.bounce() * running;
 }
 
 void Locomotion::pose_legs() {
@@ -147,11 +168,14 @@ Limb Locomotion::airborne_leg(Side side) const {
     const float driving = std::max(split, 0.0F);
     const float trailing = std::max(-split, 0.0F);
 
+    const float kick = kick_.value * smooth_ramp(0.05F, 0.5F, height);
+
     const float pitch = radians(38) * smooth_ramp(0, 0.25F, height) + radians(35) * tuck +
-                        radians(40) * trailing - radians(30) * driving;
+                        radians(40) * trailing - radians(30) * driving - radians(35) * kick;
     const Vec3 ankle = mirrored(side, {0.17F, skeleton::ankle_height + 0.02F, 0}) +
                        stride * Vec3{0.3F, 0, 1 - std::abs(split)} + Vec3{0, 0.3F, -0.22F} * tuck +
-                       Vec3{0, 0.24F, 0.26F} * driving + Vec3{0, 0.14F, -0.36F} * trailing;
+                       Vec3{0, 0.3F, 0.28F} * driving + Vec3{0, 0.2F, -0.42F} * trailing +
+                       Vec3{0, 0.2F * square(kick), 0.34F * kick};
     const float turn = radians(10) * skeleton::x_sign(side);
     return {ankle, knee_direction(turn, ankle), skeleton::rotation_of({.turn = turn, .bow = pitch})};
 }
@@ -159,12 +183,14 @@ Limb Locomotion::airborne_leg(Side side) const {
 ArmShape Locomotion::loose_arm(Side side) const {
     // An arm swings with the opposite knee, and bends more as it comes forward.
     const float running = smooth_ramp(0, 0.8F, pace());
-    const float backward = smooth_ramp(0.5F, -2, dot(lagging_velocity_.value, heading(movement_.yaw)));
-    const float swing = -gait_.scissor() * skeleton::x_sign(side) * running * (1 - 0.45F * backward);
-    const float shoulder = radians(-6 - 8 * running + 58 * swing) + crouch_.value;
-    const float elbow = radians(36 + 50 * running + 22 * swing) + 2.5F * crouch_.value;
-    const ArmShape on_floor{.upper = swung(0.46F - 0.08F * running, shoulder),
-                            .fore = swung(0.16F - 0.2F * running - 0.2F * swing, shoulder + elbow),
+    const float swing = -gait_.scissor() * skeleton::x_sign(side) * running * (1 - 0.4F * backward_.value);
+    // Arms carry on when the body stops.
+    const float shoulder = radians(-12 - 2 * running + 62 * swing + 45 * braking_.value) + crouch_.value;
+    const float elbow = radians(52 + 34 * running + 22 * swing) + 2.5F * crouch_.value;
+    const float outward =
+        0.52F - 0.1F * running + 0.16F * heft_ + 1.2F * crouch_.value + 0.4F * braking_.value;
+    const ArmShape on_floor{.upper = swung(outward, shoulder),
+                            .fore = swung(0.5F * outward - 0.22F * running - 0.2F * swing, shoulder + elbow),
                             .palm = {-1, -0.2F, -0.25F},
                             .flex = radians(8)};
     constexpr ArmShape balancing{

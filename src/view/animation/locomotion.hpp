@@ -23,13 +23,15 @@ struct Carriage {
     float crouch = 0;   ///< Metres that the hips sink.
     float tuck = 0.5F;  ///< In the air: 0 hangs the legs straight, 1 draws them up.
     float split = 0;  ///< In the air: 1 drives the left knee up and trails the right leg; −1 the other way.
+    float kick = 0;   ///< In the air: 1 swings both feet ahead, and −1 folds them behind.
     float lean = 1;   ///< Scales all bowing and leaning of the trunk.
 };
 
 class Locomotion {
 public:
     /// `beat` offsets breathing, in seconds, so that a crowd does not move as one.
-    Locomotion(const skeleton::Rig& rig, float beat) : rig_(rig), clock_s_(beat), gait_(rig) {}
+    /// The rig sets the manner: broad people roll and carry their arms wide, and short ones bounce.
+    Locomotion(const skeleton::Rig& rig, float beat);
 
     /// Forgets the past.
     void reset(const Movement& movement, const Carriage& carriage);
@@ -46,6 +48,12 @@ public:
     float pace() const { return pace_.value; }
     /// 1 on the floor, easing to 0 in the air.
     float footing() const { return 1 - airborne_.value; }
+    /// 1 after standing for a second or two, and soon 0 on moving.
+    float restfulness() const { return restfulness_.value; }
+    /// Upward speed.
+    float climb() const { return movement_.velocity.y; }
+    /// Seconds of animation so far, from `beat`.
+    float clock_s() const { return clock_s_; }
     /// The direction and angle of the body's lean, in the figure's frame.
     Vec3 lean() const;
     const Gait& gait() const { return gait_; }
@@ -60,16 +68,22 @@ private:
     skeleton::Limb airborne_leg(skeleton::Side side) const;
 
     skeleton::Rig rig_;
+    float heft_;    ///< 0 to 1.
+    float spring_;  ///< Scales the rise and fall of a run.
     float clock_s_;
     Movement movement_;
     Gait gait_;
     Spring<Vec3> lagging_velocity_;
     Spring<Vec3> lean_;
     Spring<float> pace_;
+    Spring<float> restfulness_;
+    Spring<float> braking_;   ///< 0 to 1.
+    Spring<float> backward_;  ///< 0 to 1.
     Spring<float> crouch_;
     Spring<float> hips_turn_;  ///< From the chest.
     Spring<float> airborne_;
     Spring<Vec3> style_;  ///< Carriage's tuck, split and lean.
+    Spring<float> kick_;
     Spring<float> drop_;  ///< What `keep_footing` took off the pelvis.
     skeleton::Stance stance_;
 };

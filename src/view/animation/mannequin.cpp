@@ -11,7 +11,7 @@ constexpr Carriage mannequin_carriage{.footwork = {.half_width = 0.19F, .stagger
 
 Mannequin::Mannequin(const skeleton::Proportions& proportions, std::uint32_t seed)
     : rig_(skeleton::make_rig(proportions)),
-      body_(rig_, 0.77F * static_cast<float>(seed % 64)),
+      body_(rig_, 5.77F * static_cast<float>(seed % 64)),
       attention_(seed) {
     update({}, {0, 1.6F, 10}, 0);
     placed_ = false;

@@ -35,8 +35,8 @@ void Poser::arm_unless_running(skeleton::Side side, const ArmShape& shape, const
 
 ArmShape Poser::loose_shape(skeleton::Side side) const {
     // A full swing would bring the fist up to the camera.
-    constexpr ArmShape low{{0.5F, -1, -0.1F}, {0.2F, -1, 0.5F}, {-1, -0.2F, -0.25F}};
-    return blend(body.loose_arm(side), low, from_inside ? 0.4F : 0);
+    constexpr ArmShape low{{0.45F, -1, 0.1F}, {0.2F, -1, 0.7F}, {-1, -0.2F, -0.25F}};
+    return blend(body.loose_arm(side), low, from_inside ? 0.65F : 0);
 }
 
 void Poser::loose_arm(skeleton::Side side) {

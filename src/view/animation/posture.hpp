@@ -39,6 +39,8 @@ inline constexpr gfx::Face laughing{.lids = 1, .brow_raise = 0.8F, .smile = 1, .
 inline constexpr gfx::Face roaring{.lids = 0.5F, .brow_frown = 1, .smile = 0.6F, .mouth_open = 1};
 inline constexpr gfx::Face smug{.lids = 0.35F, .brow_raise = 0.4F, .brow_frown = 0.6F, .smile = 0.9F};
 inline constexpr gfx::Face cross{.lids = 0.35F, .brow_frown = 0.8F, .smile = -0.7F};
+inline constexpr gfx::Face worried{
+    .lids = -0.2F, .brow_raise = 0.5F, .brow_frown = -0.9F, .smile = -0.5F, .mouth_open = 0.3F};
 inline constexpr gfx::Face glum{.lids = 0.4F, .brow_frown = -0.9F, .smile = -0.8F};
 inline constexpr gfx::Face shocked{
     .lids = -0.5F, .brow_raise = 1, .brow_frown = -0.6F, .smile = -0.5F, .mouth_open = 1};
@@ -61,6 +63,10 @@ struct ArmShape {
     Vec3 palm{};
     float flex = 0;  ///< Of the wrist toward the palm, in radians.
 };
+
+namespace arm {
+inline constexpr ArmShape akimbo{{0.85F, -0.6F, -0.2F}, {-0.5F, -0.75F, 0.35F}, {-0.2F, 0, -1}, radians(25)};
+}  // namespace arm
 
 ArmShape blend(const ArmShape& from, const ArmShape& to, float t);
 

@@ -42,9 +42,10 @@ void add_hair(const Physique& physique, const Shape& shape, Parts& parts) {
     const Build& build = physique.build;
     const Hairdo hairdo(shape.hair_style);
     const auto under_scalp = [center, &build](const Vec3& p) { return skull(build, p - center) + 0.012F; };
-    const auto swaying = [center, sway = hairdo.sway](const Vec3& p) {
+    const auto swaying = [center, sway = hairdo.sway, crown_sway = hairdo.crown_sway](const Vec3& p) {
+        const float share = sway * mix(1.0F, crown_sway, smooth_ramp(0.1F, 0.2F, p.y - center.y));
         return Weights(joint::head)
-            .toward(Weights(joint::hair_tips), sway * smooth_ramp(0.04F, 0.22F, cranium(p - center)));
+            .toward(Weights(joint::hair_tips), share * smooth_ramp(0.04F, 0.22F, cranium(p - center)));
     };
     parts.push_back(
         {.material = Material::hair,

@@ -150,6 +150,7 @@ void grow_braids(Hairdo& hair) {
     hair.puffs.emplace_back(sdf::Ellipsoid{{0, 0.275F, -0.04F}, {0.066F, 0.052F, 0.066F}}, 22, 0.033F);
     hair.ties.push_back({{0, 0.208F, -0.032F}, direction_of({0, 1, -0.12F}), 0.06F, 0.019F});
     hair.sway = 0.9F;
+    hair.crown_sway = 0.25F;
 }
 
 /// A round bob that flicks out at the jaw, with a blunt fringe and a sprout on the crown.

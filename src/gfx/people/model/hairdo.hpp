@@ -44,7 +44,8 @@ struct Hairdo {
     std::vector<Lock> locks;
     std::vector<Puff> puffs;
     std::vector<sdf::Torus> ties;
-    float sway = 0;  ///< How much of a figure's hair sway the outermost hair takes.
+    float sway = 0;        ///< How much of a figure's hair sway the outermost hair takes.
+    float crown_sway = 1;  ///< And how much of that is left to hair above the crown.
 
     explicit Hairdo(HairStyle style);
 

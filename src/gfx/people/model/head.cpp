@@ -25,8 +25,8 @@ float ear(const Vec3& p) {
 float face(const Build& build, const Vec3& p) {
     constexpr sdf::Sphere cheek{{0.074F, -0.068F, 0.098F}, 0.05F};
     // The lips stand out from the jaw, so that the face has a profile.
-    constexpr sdf::Ellipsoid upper_lip{{0, -0.089F, 0.138F}, {0.05F, 0.02F, 0.03F}};
-    constexpr sdf::Ellipsoid lower_lip{{0, -0.119F, 0.13F}, {0.04F, 0.016F, 0.028F}};
+    constexpr sdf::Ellipsoid upper_lip{{0, -0.089F, 0.134F}, {0.05F, 0.02F, 0.03F}};
+    constexpr sdf::Ellipsoid lower_lip{{0, -0.119F, 0.126F}, {0.04F, 0.016F, 0.028F}};
     const float lips = sdf::blend(upper_lip(p), lower_lip(p), 0.006F);
     const float head = sdf::blend(sdf::blend(skull(build, p), cheek(p), 0.03F), lips, 0.014F);
     return sdf::blend(head, p.x > 0.1F ? ear(p) : nose(build.nose, p), 0.012F);

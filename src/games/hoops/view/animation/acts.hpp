@@ -18,6 +18,7 @@ struct Staging {
 Staging staging_of(Act act);
 
 namespace with_ball {
+void gather(Poser& poser);
 void dribble(Poser& poser);
 void hold(Poser& poser);
 void aim(Poser& poser);
@@ -30,9 +31,9 @@ void slam(Poser& poser);
 
 /// Bounces the ball from `top`, where its centre is at the start of the cycle, with the right hand.
 void bounce_from(Poser& poser, const Vec3& top);
-/// Where a dunk lets the ball go.
+/// Where a dunk lets the ball go. Set the leap first.
 inline Vec3 dunk_spot(const Poser& poser) {
-    return poser.interest + up * (2 * poser.ball_radius);
+    return poser.interest - poser.posture.leap + up * (2 * poser.ball_radius);
 }
 /// How far the ball has come from being cocked to `dunk_spot`.
 constexpr float dunk_whip(float progress) {
@@ -42,7 +43,10 @@ constexpr float dunk_whip(float progress) {
 
 namespace without_ball {
 void free(Poser& poser);
+void hope(Poser& poser);
+void dread(Poser& poser);
 void guard(Poser& poser);
+void leap(Poser& poser);
 void coil(Poser& poser);
 void dash(Poser& poser);
 void block(Poser& poser);
@@ -56,6 +60,7 @@ void sulk(Poser& poser);
 }  // namespace without_ball
 
 namespace first_person {
+void gather(Poser& poser);
 void dribble(Poser& poser);
 void hold(Poser& poser);
 void aim(Poser& poser);
@@ -69,9 +74,16 @@ void block(Poser& poser);
 void swat(Poser& poser);
 void reach(Poser& poser);
 void call(Poser& poser);
+void down(Poser& poser);
 void triumph(Poser& poser);
 
-/// Comes before any act: leans the trunk back as the camera looks down, to show its front and not the neck.
+/// 0 looking ahead, and 1 looking at the feet.
+constexpr float downward(float pitch) {
+    return smooth_ramp(radians(-25), radians(-75), pitch);
+}
+
+/// Comes before any act: keeps the trunk behind the feet, and leans it back as the camera looks down, to show
+/// its front and not the neck.
 void make_room(Poser& poser);
 
 /// Sends each shoulder after its hand, by a way that stays below the picture.

@@ -1,25 +1,30 @@
 #include "games/hoops/view/animation/cue.hpp"
 
+#include <utility>
+
 namespace recess::hoops {
 namespace {
 
 constexpr float gesture_length_s(Act gesture) {
     switch (gesture) {
         case Act::shoot: return 0.8F;
-        case Act::slam: return 0.42F;
-        case Act::pass: return 0.36F;
+        case Act::slam: return 0.6F;
+        case Act::gather: return 0.13F;
+        case Act::pass: return 0.34F;
         case Act::swat: return 0.34F;
         default: return 0;
     }
 }
 
-Act act_with_ball(const Player& player) {
+Act act_with_ball(const Player& player, bool just_caught) {
     switch (player.grip) {
         case Grip::aim: return player.charge_ticks > 0 || !player.grounded ? Act::charge : Act::aim;
         case Grip::pass: return Act::wind_up;
         case Grip::dunk: return Act::dunk;
-        default: return player.grounded ? Act::dribble : Act::hold;
+        default: break;
     }
+    if (!player.grounded) return Act::hold;
+    return just_caught ? Act::gather : Act::dribble;
 }
 
 /// Whether the ball is about to come within reach. `leeway` scales every limit.
@@ -51,6 +56,15 @@ bool marks_carrier(const State& state, int seat, float leeway) {
            std::abs(wrap_angle(yaw_of(gap) - player.input.yaw)) < radians(80) * leeway;
 }
 
+/// Whether a jump is at the ball: one that an opponent has close by, or that is overhead.
+bool contests_ball(const State& state, int seat) {
+    constexpr float range = 4.5F;
+    const Ball& ball = state.ball;
+    const bool ours = ball.holder != nobody && team_of(ball.holder) == team_of(seat);
+    return !ours && state.phase == Phase::live &&
+           flat_distance(ball.position, state.players[seat].position) < range;
+}
+
 float progress_of(const Moment& moment, const Player& player, Act act) {
     // Counters move a tick at a time, which slow motion would show.
     const float early_s = std::clamp(moment.time_s - to_seconds(moment.state.tick), -tick_s, tick_s);
@@ -76,7 +90,7 @@ Vec3 interest_of(const Moment& moment, int seat, Act act) {
     switch (act) {
         case Act::aim:
         case Act::charge:
-        case Act::shoot:
+        case Act::slam:
         case Act::dunk: return hoop_of(moment.setup.court, team_of(seat)).ring;
         case Act::down:
         case Act::triumph:
@@ -98,12 +112,31 @@ const Cue& CueReader::read(const Moment& moment) {
     if (act == cue_.act) {
         cue_.age_s = std::max(cue_.age_s + moment.delta_s, 0.0F);
     } else {
-        cue_ = {.act = act, .variant = seat_ / 2 + state.shots};
+        // A dunk ends in the style that it began in.
+        cue_ = {.act = act, .variant = act == Act::slam ? cue_.variant : seat_ / 2 + state.shots};
+        bounces_ = 0;
     }
     if (act == gesture_ && is_gesturing(moment)) cue_.age_s = moment.time_s - gesture_at_s_;
-    cue_.progress = progress_of(moment, state.players[seat_], act);
+    const float last_progress = std::exchange(cue_.progress, progress_of(moment, state.players[seat_], act));
+    const bool new_bounce =
+        act == Act::dribble && cue_.age_s > 0 && std::abs(cue_.progress - last_progress) > 0.5F;
+    if (new_bounce) pass_between_hands(moment);
     cue_.interest = interest_of(moment, seat_, act);
     return cue_;
+}
+
+/// The ball goes to the side that its carrier is moving toward, and from side to side while they stand.
+void CueReader::pass_between_hands(const Moment& moment) {
+    if (moment.delta_s < 0) {
+        cue_.to_hand = cue_.from_hand;
+        return;
+    }
+    const Player& player = moment.state.players[seat_];
+    const float leftward = -dot(player.velocity, right_of(heading(player.input.yaw)));
+    const bool showing_off = length(player.velocity) < 2 && ++bounces_ % 4 == 2;
+    const bool from_inside = moment.first_person && moment.viewer == seat_;
+    cue_.from_hand = cue_.to_hand;
+    cue_.to_hand = (leftward > 2 || showing_off) && !from_inside ? skeleton::left : skeleton::right;
 }
 
 void CueReader::remember(const Moment& moment) {
@@ -120,7 +153,7 @@ void CueReader::remember(const Moment& moment) {
         note(std::get_if<Pass>(&event), Act::pass);
         note(std::get_if<Dunk>(&event), Act::slam);
         note(std::get_if<Block>(&event), Act::swat);
-        note(std::get_if<Catch>(&event), Act::free);
+        note(std::get_if<Catch>(&event), Act::gather);
         if (const auto* basket = std::get_if<Basket>(&event)) {
             const Act joy = basket->player == seat_ ? Act::triumph : Act::applaud;
             mood_ = basket->team == team_of(seat_) ? joy : Act::sulk;
@@ -138,8 +171,8 @@ Act CueReader::choose(const Moment& moment) const {
     const State& state = moment.state;
     const Player& player = state.players[seat_];
     if (player.down_ticks > 0) return Act::down;
-    if (state.ball.holder == seat_) return act_with_ball(player);
-    if (is_gesturing(moment)) return gesture_;
+    if (state.ball.holder == seat_) return act_with_ball(player, is_gesturing(moment));
+    if (is_gesturing(moment) && gesture_ != Act::gather) return gesture_;
     if (state.phase == Phase::over) {
         const int lead = state.score[team_of(seat_)] - state.score[1 - team_of(seat_)];
         return lead > 0 ? Act::triumph : lead < 0 ? Act::sulk : Act::applaud;
@@ -159,12 +192,14 @@ Act CueReader::choose_without_ball(const Moment& moment) const {
     if (player.dash_ticks > 0) return Act::dash;
     if (player.jump_ticks > 0) return Act::coil;
     if (!player.grounded) {
-        const bool rising = player.velocity.y > 0;
-        return rising || (cue_.act == Act::block && player.position.y > 0.3F) ? Act::block : Act::free;
+        if (cue_.act == Act::block || cue_.act == Act::leap) return cue_.act;
+        return player.velocity.y > 0 && contests_ball(moment.state, seat_) ? Act::block : Act::leap;
     }
     if (player.call_ticks > 0) return Act::call;
     if (just_begun(Act::guard) || marks_carrier(moment.state, seat_, leeway(Act::guard))) return Act::guard;
-    return Act::free;
+    const State& state = moment.state;
+    if (state.ball.flight != Flight::shot) return Act::free;
+    return team_of(state.attempt.player) == team_of(seat_) ? Act::hope : Act::dread;
 }
 
 }  // namespace recess::hoops

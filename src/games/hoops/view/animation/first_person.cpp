@@ -54,30 +54,36 @@ constexpr Touch from_behind{
     .where = {0.85F, 0.1F, -0.55F}, .fingers = {0, 0.9F, 0.6F}, .elbow = {0.6F, -1, 0}};
 /// Of a dunker's extra height: it brings the eye about level with the ring, which then stays in the picture.
 constexpr float leap_share = 0.4F;
-constexpr Shown raised{{0.43F, -0.05F, 0.72F}, {-0.1F, 1, 0.3F}, {-0.15F, -0.2F, 1}};
+constexpr Shown raised{{0.54F, -0.14F, 0.88F}, {-0.1F, 1, 0.3F}, {-0.15F, -0.2F, 1}};
 
 }  // namespace
 
 void make_room(Poser& poser) {
-    const float downward = smooth_ramp(radians(-35), radians(-90), poser.viewpoint->pitch);
+    const float amount = downward(poser.viewpoint->pitch);
     skeleton::Stance& stance = poser.posture.stance;
-    stance.pelvis.z += 0.02F * downward;
-    stance.hips.bow -= radians(16) * downward;
-    stance.chest.bow -= radians(27) * downward;
+    stance.pelvis.z -= 0.17F * amount;
+    stance.hips.bow -= radians(14) * amount;
+    stance.chest.bow -= radians(22) * amount;
 }
 
 /// Looking ahead, the ball is bounced high and far enough out to rise into the picture. Looking down brings
 /// it in beside the feet.
 void dribble(Poser& poser) {
     const Viewpoint& viewpoint = *poser.viewpoint;
-    const Vec3 ahead{-0.44F, -0.44F, 1.02F};
-    const Vec3 beside{-0.36F, -0.8F, 0.24F};
+    const Vec3 ahead{-0.52F, -0.46F, 1.16F};
+    const Vec3 beside{-0.38F, -0.8F, 0.22F};
     const Vec3 top = mix(ahead, beside, smooth_ramp(radians(10), radians(-80), viewpoint.pitch));
     with_ball::bounce_from(poser, viewpoint.frame.position + top);
 }
 
+void gather(Poser& poser) {
+    const float given = smooth_ramp(0, 0.12F, poser.cue.age_s);
+    poser.hold(in_picture(poser, right, mix(Vec3{0.02F, -0.32F, 1.02F}, Vec3{0.14F, -0.42F, 0.92F}, given)),
+               from_behind, from_behind);
+}
+
 void hold(Poser& poser) {
-    poser.hold(in_picture(poser, right, {0.3F, -0.38F, 0.86F}), from_behind, from_behind);
+    poser.hold(in_picture(poser, right, {0.42F, -0.43F, 1.04F}), from_behind, from_behind);
 }
 
 /// Low and to the right, clear of the hoop. It is drawn back and up a little as power builds.
@@ -87,44 +93,44 @@ void aim(Poser& poser) {
     constexpr Touch shooting{
         .where = {0.35F, -0.22F, -0.9F}, .fingers = {-0.25F, 1, 0}, .elbow = {0.5F, -1, 0}};
     const float drawn = smooth_ramp(0, 1, poser.cue.progress);
-    const Vec3 spot = mix(Vec3{0.39F, -0.3F, 0.97F}, Vec3{0.41F, -0.235F, 0.93F}, drawn);
+    const Vec3 spot = mix(Vec3{0.53F, -0.43F, 1.14F}, Vec3{0.54F, -0.375F, 1.1F}, drawn);
     poser.hold(in_picture(poser, right, spot), guiding, shooting);
 }
 
 /// The hand chases the ball up the side of the picture, and hangs there with the wrist bent.
 void shoot(Poser& poser) {
-    constexpr Shown pushing{{0.38F, -0.02F, 0.8F}, {-0.1F, 1, -0.1F}, {-0.2F, 0.1F, 1}};
-    constexpr Shown flicked{{0.41F, 0.06F, 0.82F}, {-0.7F, -0.15F, 0.7F}, {0, -1, -0.1F}};
-    constexpr Shown guiding{{0.04F, -0.36F, 0.76F}, {-0.2F, 1, 0.5F}, {-0.6F, -0.2F, 0.8F}};
-    constexpr Shown lowered{{0.22F, -0.56F, 0.62F}, {-0.1F, 0.6F, 0.8F}, {-0.6F, -0.6F, 0.4F}};
+    constexpr Shown pushing{{0.5F, -0.1F, 0.98F}, {-0.1F, 1, -0.1F}, {-0.2F, 0.1F, 1}};
+    constexpr Shown flicked{{0.52F, -0.06F, 1}, {-0.6F, 0.1F, 0.8F}, {0.1F, -1, 0}};
+    constexpr Shown guiding{{-0.16F, -0.52F, 0.96F}, {-0.2F, 1, 0.5F}, {-0.6F, -0.2F, 0.8F}};
+    constexpr Shown lowered{{0.1F, -0.7F, 0.7F}, {-0.1F, 0.6F, 0.8F}, {-0.6F, -0.6F, 0.4F}};
     const float age_s = poser.cue.age_s;
     const float flick = smooth_ramp(0.04F, 0.2F, age_s);
     Shown shooting = blend(pushing, flicked, flick);
     shooting.wrist += Vec3{0.04F, -0.1F, 0} * smooth_ramp(0.3F, 0.9F, age_s);
     show(poser, right, shooting, view::blend(hand::splayed, hand::drooping, flick));
-    show(poser, left, blend(guiding, lowered, smooth_ramp(0.1F, 0.7F, age_s)), hand::splayed);
+    show(poser, left, blend(guiding, lowered, smooth_ramp(0.05F, 0.5F, age_s)), hand::splayed);
 }
 
 void wind_up(Poser& poser) {
     const float drawn = smooth_ramp(0, 1, poser.cue.progress);
-    const Vec3 spot = mix(Vec3{0.04F, -0.35F, 0.9F}, Vec3{0.04F, -0.34F, 0.76F}, drawn);
+    const Vec3 spot = mix(Vec3{0.1F, -0.44F, 1.1F}, Vec3{0.2F, -0.44F, 0.96F}, drawn);
     poser.hold(in_picture(poser, right, spot), from_behind, from_behind);
 }
 
 void pass(Poser& poser) {
-    constexpr Shown thrust{{0.17F, -0.27F, 0.84F}, {-0.1F, 0.8F, 0.7F}, {-0.6F, -0.4F, 0.6F}};
-    constexpr Shown turned_out{{0.21F, -0.26F, 0.86F}, {0.4F, 0.25F, 1}, {0.5F, -1, 0}};
+    constexpr Shown thrust{{0.2F, -0.36F, 1}, {-0.1F, 0.8F, 0.7F}, {-0.6F, -0.4F, 0.6F}};
+    constexpr Shown turned_out{{0.3F, -0.38F, 1}, {0.4F, 0.45F, 1}, {0.5F, -1, 0}};
     show_both(poser, blend(thrust, turned_out, smooth_ramp(0.03F, 0.2F, poser.cue.age_s)), hand::splayed);
 }
 
 void dunk(Poser& poser) {
     constexpr Touch palming{.where = {0.55F, -0.1F, -1}, .fingers = {-0.2F, 1, 0}, .elbow = {0.8F, -1, 0}};
-    Placement ball = in_picture(poser, right, {0.46F, 0.16F, 0.76F});
+    Placement ball = in_picture(poser, right, {0.56F, 0.12F, 0.92F});
+    poser.posture.leap *= leap_share;
     ball.position = mix(ball.position, with_ball::dunk_spot(poser), with_ball::dunk_whip(poser.cue.progress));
     poser.posture.prop = ball.position;
-    poser.posture.leap *= leap_share;
     poser.touch(right, ball, palming);
-    show(poser, left, {{0.38F, -0.26F, 0.62F}, {0.1F, 0.6F, 0.8F}, {-0.2F, -0.8F, 0.5F}}, hand::splayed);
+    show(poser, left, {{0.52F, -0.38F, 0.76F}, {0.1F, 0.6F, 0.8F}, {-0.2F, -0.8F, 0.5F}}, hand::splayed);
 }
 
 void slam(Poser& poser) {
@@ -132,7 +138,6 @@ void slam(Poser& poser) {
     constexpr Shown through{{0.24F, -0.26F, 0.66F}, {-0.3F, 0, 1}, {0, -1, 0}};
     const float spent = smooth_ramp(0, 0.35F, poser.cue.age_s);
     poser.posture.leap *= leap_share;
-
     show(poser, right, blend(on_the_ring, through, spent), view::blend(hand::drooping, hand::fist, spent));
 }
 
@@ -150,8 +155,8 @@ void swat(Poser& poser) {
 }
 
 void reach(Poser& poser) {
-    constexpr Shown ready{{0.29F, -0.31F, 0.64F}, {-0.15F, 0.75F, 0.65F}, {-0.3F, -0.6F, 0.7F}};
-    poser.posture.prop = in_picture(poser, right, {0, -0.25F, 0.82F}).position;
+    constexpr Shown ready{{0.33F, -0.42F, 0.82F}, {-0.15F, 0.75F, 0.65F}, {-0.3F, -0.6F, 0.7F}};
+    poser.posture.prop = in_picture(poser, right, {0, -0.32F, 1.02F}).position;
     show_both(poser, ready, view::blend(hand::splayed, hand::cupped, 0.6F));
 }
 
@@ -159,6 +164,26 @@ void call(Poser& poser) {
     const float wag = poser.wave(2.8F);
     show(poser, left, {{0.5F + 0.025F * wag, -0.16F, 0.76F}, {0.3F * wag, 1, 0.3F}, {-0.2F, -0.2F, 1}},
          hand::splayed);
+}
+
+/// The hands fly up, and the feet stay low and together, or they would fill the picture.
+void down(Poser& poser) {
+    constexpr Shown flung{{0.52F, -0.16F, 0.7F}, {0.4F, 1, 0.3F}, {-0.2F, -0.2F, 1}};
+    constexpr Shown dropped{{0.6F, -0.6F, 0.45F}, {0.6F, 0.2F, 0.8F}, {0, -1, 0.2F}};
+    skeleton::Stance& stance = poser.posture.stance;
+    for (skeleton::Limb& leg : stance.legs) {
+        const float excess = std::max(leg.end.y - 0.15F, 0.0F);
+        leg.end += Vec3{-0.3F * leg.end.x, -0.55F * excess, 0.45F * excess};
+    }
+    // The camera drops straight down, so the body falls out from under it.
+    poser.posture.leap = -flat(trunk_joint(poser.rig, stance, skeleton::head));
+    const float progress = poser.cue.progress;
+    const std::array propping = stance.arms;
+    show_both(poser, blend(flung, dropped, smooth_ramp(0.12F, 0.45F, progress)), hand::splayed);
+    for (const Side side : {left, right}) {
+        stance.arms[side] =
+            shifted(stance.arms[side], stance.arms[side], propping[side], smooth_ramp(0.35F, 0.6F, progress));
+    }
 }
 
 void triumph(Poser& poser) {

@@ -5,8 +5,10 @@
 namespace recess::hoops {
 namespace {
 
-/// From inside, the body stands this far behind the camera.
-constexpr float neck_behind_eye = 0.15F;
+/// From inside, the body stands this far behind the camera, but brings its feet forward to be looked at.
+float setback(float pitch) {
+    return mix(0.15F, -0.02F, first_person::downward(pitch));
+}
 
 float jump_charge(const Setup& setup, const Player& player) {
     if (player.jump_ticks == 0) return 0;
@@ -43,7 +45,7 @@ Performer::Performer(int seat, int look)
     : seat_(seat),
       rig_(skeleton::make_rig(gfx::stock_proportions(look))),
       cues_(seat),
-      body_(rig_, 0.77F * static_cast<float>(seat)),
+      body_(rig_, 5.77F * static_cast<float>(seat)),
       attention_(static_cast<std::uint32_t>(seat)) {}
 
 gfx::Figure Performer::update(const Moment& moment, bool afresh) {
@@ -56,11 +58,11 @@ gfx::Figure Performer::update(const Moment& moment, bool afresh) {
     const Cue& cue = cues_.read(moment);
     Staging staging = staging_of(cue.act);
     view::Carriage& carriage = staging.carriage;
-    carriage.crouch = mix(carriage.crouch, 0.3F, jump_charge(moment.setup, player));
+    carriage.crouch = mix(carriage.crouch, 0.32F, jump_charge(moment.setup, player));
     if (first_person_) {
         // Leaning would push the chest into the picture, and bent knees hide the feet.
         carriage.lean = 0.1F;
-        carriage.crouch *= 0.5F;
+        carriage.crouch *= 0.25F;
     }
     const view::Movement movement = follow(moment, cue, afresh);
     if (afresh || (act_ == Act::down && cue.act != Act::down)) {
@@ -119,8 +121,8 @@ view::Movement Performer::follow(const Moment& moment, const Cue& cue, bool afre
     if (first_person_ || afresh) yaw_ = {first_person_ ? player.input.yaw : yaw};
     if (!first_person_) view::follow_angle(yaw_, yaw, {.hertz = hertz}, delta_s);
 
-    const Vec3 setback = first_person_ ? heading(yaw_.value) * neck_behind_eye : Vec3{};
-    return {.position = player.position - setback,
+    const Vec3 behind_eye = first_person_ ? heading(yaw_.value) * setback(moment.camera.pitch) : Vec3{};
+    return {.position = player.position - behind_eye,
             .velocity = cue.act == Act::down ? Vec3{} : player.velocity,
             .yaw = yaw_.value,
             .grounded = player.grounded};
@@ -137,7 +139,7 @@ view::Posture Performer::act_out(const Moment& moment, const Cue& cue, const Sta
                 cue,
                 moment.setup.tuning.ball.radius,
                 toward_ball_.value,
-                inverse(root) * cue.interest,
+                inverse(body_.root()) * cue.interest,
                 std::nullopt};
     poser.posture.prop = poser.collar() + Vec3{0, -0.15F, 0.45F};  // Where a surprise would be caught.
     if (first_person_) {
@@ -146,10 +148,6 @@ view::Posture Performer::act_out(const Moment& moment, const Cue& cue, const Sta
     }
     staging.pose(poser);
     if (first_person_ && staging.first_person != nullptr) staging.first_person(poser);
-    if (first_person_ && cue.act == Act::down) {
-        // The camera drops straight down, so the body falls out from under it.
-        poser.posture.leap = -flat(trunk_joint(rig_, poser.posture.stance, skeleton::head));
-    }
     return poser.posture;
 }
 
@@ -180,7 +178,7 @@ void Performer::steady_eye(const Moment& moment, const Cue& cue, bool afresh) {
     const bool down = cue.act == Act::down;
     const float sunk = rig_.joints[skeleton::head].y - trunk_joint(rig_, shown_.stance, skeleton::head).y;
     const float drop =
-        down ? 0.93F * sunk : charge_dip * jump_charge(moment.setup, moment.state.players[seat_]);
+        down ? 0.8F * sunk : charge_dip * jump_charge(moment.setup, moment.state.players[seat_]);
     const float roll = down ? fallen_roll * ramp(0.2F, 1.2F, sunk) : 0;
     if (afresh) {
         eye_drop_ = {drop};

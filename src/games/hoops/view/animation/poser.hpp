@@ -19,7 +19,7 @@ struct Poser : view::Poser {
     const Cue& cue;
     float ball_radius = 0;
     skeleton::Tilt toward_ball;  ///< From the chest, smoothed, and no further round than arms reach.
-    Vec3 interest{};             ///< The cue's, in the figure's frame.
+    Vec3 interest{};             ///< The cue's, in the figure's frame before any leap.
     std::optional<Viewpoint> viewpoint;
 
     /// Lays a hand on a ball at `ball`, or `gap` away from it.

@@ -1,6 +1,7 @@
 #include "games/hoops/view/animation/acts.hpp"
 #include "view/animation/emotes.hpp"
 #include "view/animation/fall.hpp"
+#include "view/animation/idle.hpp"
 
 namespace recess::hoops::without_ball {
 namespace {
@@ -13,22 +14,46 @@ using view::ArmShape;
 namespace face = view::face;
 namespace hand = view::hand;
 
-constexpr ArmShape overhead{{0.42F, 1, 0.3F}, {0.08F, 1, 0.22F}, {0, 0, 1}};
+constexpr ArmShape overhead{{0.45F, 1, 0.25F}, {0.15F, 1, 0.4F}, {0, 0, 1}, radians(-15)};
 
 }  // namespace
 
 void free(Poser& poser) {
-    emote(view::Emote::none, poser);
+    idle(poser);
+}
+
+void hope(Poser& poser) {
+    constexpr ArmShape willing{{0.65F, -0.75F, 0.2F}, {0.15F, 0.8F, 0.65F}, {-1, 0, -0.2F}};
+    for (const Side side : {left, right}) {
+        poser.arm_unless_running(side, poser.from_inside ? poser.loose_shape(side) : willing, hand::fist);
+    }
+    poser.posture.face = face::hopeful;
+}
+
+void dread(Poser& poser) {
+    idle(poser);
+    poser.posture.face = face::worried;
+}
+
+void leap(Poser& poser) {
+    const float falling = smooth_ramp(3, -4, poser.body.climb());
+    poser.bend(mix(degrees(12 * poser.body.pace(), -8, 0), degrees(0, 12, 0), falling));
+    for (const Side side : {left, right}) {
+        poser.arm(side, poser.from_inside ? poser.loose_shape(side) : leaping_arm(poser, side),
+                  view::blend(hand::fist, hand::splayed, falling));
+    }
+    poser.posture.face = view::blend(face::keen, face::hopeful, falling);
 }
 
 /// One hand up against the shot and one out against the pass, both restless.
 void guard(Poser& poser) {
-    const float feint = poser.wave(1.3F);
-    const ArmShape high{{1, 0.25F + 0.12F * feint, 0.45F}, {0.2F + 0.15F * feint, 1, 0.55F}, {0, -0.3F, 1}};
+    const float feint = poser.wave(1.5F);
+    const ArmShape high{{1, 0.4F + 0.3F * feint, 0.45F}, {0.25F - 0.35F * feint, 1, 0.55F}, {0, -0.3F, 1}};
     const ArmShape wide{
-        {0.9F, -0.6F, 0.25F}, {0.9F, -0.1F - 0.2F * feint, 0.65F}, {-0.4F, -0.1F, 1}, radians(-20)};
+        {0.9F, -0.6F, 0.25F}, {0.9F, -0.1F - 0.4F * feint, 0.65F}, {-0.4F, -0.1F, 1}, radians(-20)};
     const Side raised = poser.cue.variant % 2 == 0 ? left : right;
-    poser.bend(degrees(0, 0, (4 + 2 * feint) * skeleton::x_sign(raised)));
+    poser.shift({0.05F * poser.wave(0.75F) * poser.stillness(), 0, 0});
+    poser.bend(degrees(0, 0, (4 + 4 * feint) * skeleton::x_sign(raised)));
     for (const Side side : {left, right}) {
         poser.arm_unless_running(side, side == raised ? high : wide, hand::splayed);
     }
@@ -36,7 +61,8 @@ void guard(Poser& poser) {
 }
 
 void coil(Poser& poser) {
-    constexpr ArmShape drawn_back{{0.35F, -0.85F, -0.55F}, {0.2F, -1, 0.15F}, {-1, 0, -0.3F}};
+    constexpr ArmShape drawn_back{{0.4F, -0.6F, -0.9F}, {0.3F, -0.85F, -0.5F}, {-1, 0, -0.3F}};
+    poser.bend(degrees(0, 6, 0));
     for (const Side side : {left, right}) poser.arm_unless_running(side, drawn_back, hand::relaxed, 0.5F);
     poser.posture.face = face::intent;
 }
@@ -45,25 +71,30 @@ void coil(Poser& poser) {
 void dash(Poser& poser) {
     constexpr ArmShape ramming{{0.5F, -0.45F, 0.75F}, {-0.9F, 0.3F, 0.5F}, {0, -0.3F, -1}};
     constexpr ArmShape trailing{{0.45F, -0.45F, -0.8F}, {0.2F, -1, -0.1F}, {-1, 0, 0}};
-    poser.bend(degrees(-28, 4, 0));
+    poser.bend(degrees(-36, 4, 0));
     poser.arm(left, ramming, hand::fist);
     poser.arm(right, trailing, hand::fist);
     poser.posture.face = face::fierce;
 }
 
+/// Stretched at the ball on the way up. On the way down, the arms open for the landing.
 void block(Poser& poser) {
-    constexpr ArmShape wider{{0.75F, 0.8F, 0.3F}, {0.2F, 1, 0.3F}, {0, 0, 1}};
-    poser.bend(degrees(4, -7, -5));
-    poser.arm(right, overhead, hand::splayed);
-    poser.arm(left, wider, hand::splayed);
+    constexpr ArmShape wider{{1, 0.6F, 0.2F}, {0.45F, 1, 0.4F}, {0, 0, 1}};
+    const float falling = smooth_ramp(-1.5F, -5, poser.body.climb());
+    const skeleton::Tilt at_ball{.turn = 0.3F * poser.toward_ball.turn,
+                                 .lean = -0.2F * poser.toward_ball.turn};
+    poser.shift({0, 0, 0.06F * (1 - falling)});
+    poser.bend(mix(degrees(12, -3, -11) + at_ball, degrees(0, 10, 0), falling));
+    poser.arm(right, view::blend(overhead, leaping_arm(poser, right), falling), hand::splayed);
+    poser.arm(left, view::blend(wider, leaping_arm(poser, left), falling), hand::splayed);
     poser.posture.face = view::blend(face::fierce, face::hopeful, 0.5F);
 }
 
 void swat(Poser& poser) {
     constexpr ArmShape through{{0.15F, 0.1F, 1}, {-0.3F, -0.25F, 1}, {0, -1, 0}, radians(45)};
     constexpr ArmShape balancing{{1, -0.1F, -0.1F}, {0.6F, 0.6F, 0.4F}, {0, -0.3F, 1}};
-    const float swung = smooth_ramp(0, 0.2F, poser.cue.age_s);
-    poser.bend(mix(degrees(0, -7, -5), degrees(22, 16, 0), swung));
+    const float swung = smooth_ramp(-0.04F, 0.13F, poser.cue.age_s);
+    poser.bend(mix(degrees(0, -7, -5), degrees(30, 26, 4), swung));
     poser.arm(right, view::blend(overhead, through, swung), hand::splayed);
     poser.arm(left, view::blend(overhead, balancing, swung), hand::splayed);
     poser.posture.face = face::fierce;

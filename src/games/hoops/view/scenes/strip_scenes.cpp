@@ -15,7 +15,7 @@ constexpr int mate = Strip::mate;
 constexpr int rival = Strip::rival;
 
 void idle(Strip& strip) {
-    strip.film(8, 0.8F);
+    strip.film(8, 2.5F);
 }
 
 /// One whole stride at full speed.
@@ -45,6 +45,13 @@ void dribble(Strip& strip) {
     const float cycle_s = strip.setup().tuning.handling.dribble_s;
     strip.run(1.875F * cycle_s);
     strip.film(8, cycle_s / 8);
+}
+
+void crossover(Strip& strip) {
+    strip.hand_ball_to(actor);
+    const float cycle_s = strip.setup().tuning.handling.dribble_s;
+    strip.run(1.85F * cycle_s);
+    strip.film(8, cycle_s / 6);
 }
 
 void look_down(Strip& strip) {
@@ -153,33 +160,35 @@ void catch_pass(Strip& strip) {
     strip.film(5, 0.07F);
 }
 
+template <int Variant>
 void dunk(Strip& strip) {
     constexpr float take_off_m = 3.4F;
     face_hoop(strip);
+    strip.state().shots = Variant;
     strip.keys().move_forward = 1;
     strip.keys().jump = true;
     strip.run_until([&] { return shot_distance(strip.setup(), strip.state(), actor) < take_off_m; });
     strip.keys().jump = false;
-    strip.keys().pitch = radians(18);
+    strip.keys().pitch = radians(8);
     strip.film(1, 0.1F);
     strip.run_until([&] { return can_dunk(strip.setup(), strip.state(), actor); });
     strip.keys().charge = true;
     strip.keys().move_forward = 0;
     strip.film(4, strip.setup().tuning.dunk.duration_s / 4);
-    strip.film(3, 0.17F);
+    strip.film(3, 0.14F);
 }
 
 void block(Strip& strip) {
-    strip.stand(actor, {0, 0, 6.1F});
+    strip.stand(actor, {0, 0, 6.3F});
     strip.stand(rival, {0, 0, 4.8F}, true);
     strip.hand_ball_to(rival);
     strip.input(rival).charge = strip.keys().jump = true;
     strip.film(1, 0.4F);
     strip.keys().jump = false;
-    strip.film(2, 0.08F);
+    strip.film(1, 0.06F);
     strip.input(rival).charge = false;
-    strip.film(4, 0.07F);
-    strip.film(1, 0.25F);
+    strip.film(4, 0.06F);
+    strip.film(2, 0.2F);
 }
 
 void knock_down(Strip& strip) {
@@ -255,6 +264,7 @@ constexpr auto all_strips = std::to_array<view::Scene>({
     {"strip-start-stop", filmed<script::start_and_stop, side, zuri>},
     {"strip-dribble", filmed<script::dribble<0>, front, dex>},
     {"strip-dribble-run", filmed<script::dribble<1>, side, mira>},
+    {"strip-crossover", filmed<script::crossover, front, zuri>},
     {"strip-guard", filmed<script::guard, front, tank>},
     {"strip-jump-charge", filmed<script::jump_charge, side, kai>},
     {"strip-air", filmed<script::air, side, juno>},
@@ -265,7 +275,9 @@ constexpr auto all_strips = std::to_array<view::Scene>({
     {"strip-shoot-at-10m", filmed<script::shoot, far, kai>},
     {"strip-pass", filmed<script::pass, side, mira>},
     {"strip-catch", filmed<script::catch_pass, side, pip>},
-    {"strip-dunk", filmed<script::dunk, side, dex>},
+    {"strip-dunk", filmed<script::dunk<0>, side, dex>},
+    {"strip-dunk-two-handed", filmed<script::dunk<1>, side, tank>},
+    {"strip-dunk-windmill", filmed<script::dunk<2>, side, juno>},
     {"strip-block", filmed<script::block, side, zuri>},
     {"strip-fall", filmed<script::fall, side, ollie>},
     {"strip-get-up", filmed<script::get_up, side, ollie>},
@@ -286,7 +298,7 @@ constexpr auto all_strips = std::to_array<view::Scene>({
     {"strip-inside-shoot", filmed<script::shoot, inside, dex>},
     {"strip-inside-pass", filmed<script::pass, inside, dex>},
     {"strip-inside-catch", filmed<script::catch_pass, inside, dex>},
-    {"strip-inside-dunk", filmed<script::dunk, inside, dex>},
+    {"strip-inside-dunk", filmed<script::dunk<0>, inside, dex>},
     {"strip-inside-block", filmed<script::block, inside, dex>},
     {"strip-inside-fall", filmed<script::fall_and_get_up, inside, dex>},
 });
