@@ -27,6 +27,9 @@ public:
     /// A person's input, which repeats until the next one.
     void set_input(int seat, const Value& input);
 
+    /// For a lesson to set its stage. A match that is changed like this cannot be re-run from its inputs.
+    Value& edit_state() { return state_; }
+
     void tick();
 
     const Rules& rules() const { return *rules_; }

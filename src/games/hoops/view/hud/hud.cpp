@@ -80,8 +80,10 @@ void Hud::draw(ui::Canvas& canvas, const Moment& moment, const Vec3& ball, const
         parts_->name_tags.draw(canvas, moment, ball);
         parts_->sights.draw(canvas, moment, ball);
         draw_markers(canvas, moment, ball);
-        parts_->score_bug.draw(canvas, moment);
-        parts_->feed.draw(canvas);
+        if (moment.setup.mode == Mode::match) {
+            parts_->score_bug.draw(canvas, moment);
+            parts_->feed.draw(canvas);
+        }
         parts_->announcer.draw(canvas, moment);
         const ui::Canvas::Layer bottom_row(canvas, {1 - teaching});
         parts_->meters.draw(canvas, moment, prompts);

@@ -5,9 +5,6 @@
 
 namespace recess::hoops {
 
-/// Where an arrow sits to point along `bearing`: on an oval that clears the rest of the HUD.
-Vec2 arrow_spot(const ui::Rect& bounds, Vec2 bearing);
-
 /// Shows the viewer where to go: to the ball when it is out of sight, and with the ball, to the hoop.
 void draw_markers(ui::Canvas& canvas, const Moment& moment, const Vec3& ball);
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "games/hoops/rules/pass.hpp"
-#include "games/hoops/view/hud/lens.hpp"
+#include "view/hud/lens.hpp"
 #include "games/hoops/view/hud/score_bug.hpp"
 #include "games/hoops/view/hud/style.hpp"
 #include "ui/ease.hpp"
@@ -78,7 +78,7 @@ void draw_tag(ui::Canvas& canvas, const TagFace& face, const ui::Rect& pill, Vec
 }
 
 /// The ring and its net, for both baskets, and the score bug.
-std::vector<ui::Rect> kept_clear(const ui::Canvas& canvas, const Lens& lens, const Court& court) {
+std::vector<ui::Rect> kept_clear(const ui::Canvas& canvas, const view::Lens& lens, const Court& court) {
     std::vector<ui::Rect> taken{ScoreBug::extent(canvas)};
     for (const int team : {0, 1}) {
         const Vec3 middle = hoop_of(court, team).ring;
@@ -98,7 +98,7 @@ std::vector<int> nearest_first(const Moment& moment) {
 }
 
 /// The part of the picture that the viewer's own ball and hands, or own fallen body, fill.
-ui::Rect own_foreground(const ui::Canvas& canvas, const Lens& lens, const Moment& moment, const Vec3& ball) {
+ui::Rect own_foreground(const ui::Canvas& canvas, const view::Lens& lens, const Moment& moment, const Vec3& ball) {
     const Player* viewer = viewer_of(moment);
     if (!viewer || !moment.first_person) return {};
     if (viewer->down_ticks > 0) return canvas.bounds();
@@ -148,7 +148,7 @@ std::optional<Vec2> clear_spot(const ui::Rect& home, std::span<const ui::Rect> t
 }
 
 void NameTags::draw(ui::Canvas& canvas, const Moment& moment, const Vec3& ball) {
-    const Lens lens(canvas, moment.camera);
+    const view::Lens lens(canvas, moment.camera);
     const int receiver = marked_receiver(moment);
     std::vector<ui::Rect> taken = kept_clear(canvas, lens, moment.setup.court);
     const ui::Rect foreground = own_foreground(canvas, lens, moment, ball);

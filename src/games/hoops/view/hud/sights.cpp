@@ -3,7 +3,7 @@
 #include <array>
 
 #include "games/hoops/rules/shot.hpp"
-#include "games/hoops/view/hud/lens.hpp"
+#include "view/hud/lens.hpp"
 #include "games/hoops/view/hud/style.hpp"
 #include "ui/ease.hpp"
 
@@ -49,7 +49,7 @@ void draw_dot(ui::Canvas& canvas, Vec2 centre, float radius, AimGrade grade) {
 
 /// The rules throw from above the head. The drawn arc leaves the drawn ball, and has joined the true one by
 /// the time it lands.
-std::vector<Vec2> arc_on_canvas(const Lens& lens, const ArcPreview& arc, const Vec3& ball) {
+std::vector<Vec2> arc_on_canvas(const view::Lens& lens, const ArcPreview& arc, const Vec3& ball) {
     std::vector<Vec2> path;
     const auto last = static_cast<float>(std::max<std::size_t>(arc.path.size(), 2) - 1);
     float index = 0;
@@ -72,7 +72,7 @@ void squeeze_under(std::vector<Vec2>& path, float ceiling) {
     }
 }
 
-void draw_dots(ui::Canvas& canvas, const Lens& lens, const Moment& moment, const ArcPreview& arc,
+void draw_dots(ui::Canvas& canvas, const view::Lens& lens, const Moment& moment, const ArcPreview& arc,
                const Vec3& ball, float unrolled) {
     constexpr float drift_hz = 1.5F;  // Dots flow toward the hoop at this many spacings a second.
     const float ball_radius = moment.setup.tuning.ball.radius * lens.scale_at(ball);
@@ -88,7 +88,7 @@ void draw_dots(ui::Canvas& canvas, const Lens& lens, const Moment& moment, const
 
 /// A level circle the size of the ring. The eye is close to its plane, where long and short look alike, so a
 /// miss that way is also put in words.
-void draw_landing(ui::Canvas& canvas, const Lens& lens, const Setup& setup, const ArcPreview& arc,
+void draw_landing(ui::Canvas& canvas, const view::Lens& lens, const Setup& setup, const ArcPreview& arc,
                   Vec2 offset) {
     constexpr int sides = 24;
     std::array<Vec2, sides + 1> outline{};
@@ -129,7 +129,7 @@ void draw_apex_cue(ui::Canvas& canvas, Vec2 centre, float radius, float timing, 
 void draw_aim(ui::Canvas& canvas, const Moment& moment, const Player& player, const Vec3& ball,
               float aiming_s) {
     const Setup& setup = moment.setup;
-    const Lens lens(canvas, moment.camera);
+    const view::Lens lens(canvas, moment.camera);
     const Vec2 offset{player.input.arc_right, player.input.arc_long};
     const ArcPreview arc = preview_arc(setup, moment.state, moment.viewer, offset);
     const float shown = ui::ease_out(aiming_s / 0.18F);

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "games/hoops/view/hud/lens.hpp"
+#include "view/hud/lens.hpp"
 #include "games/hoops/view/hud/markers.hpp"
 #include "games/hoops/view/hud/name_tags.hpp"
 #include "games/hoops/view/hud/sights.hpp"
@@ -57,7 +57,7 @@ TEST(HudLayout, TheLensAgreesWithTheCamera) {
     ui::Canvas canvas;
     const gfx::Camera camera{{1, 2, 3}, 0.7F, -0.2F, 0.1F, radians(70), {2560, 1080}};
     canvas.begin(camera.pixels);
-    const Lens lens(canvas, camera);
+    const view::Lens lens(canvas, camera);
     const Vec3 point{6, 3, 7};
     EXPECT_LT(length(*lens.project(point) - canvas.to_units(*camera.project(point))), 0.01F);
     EXPECT_FALSE(lens.project(camera.position - camera.forward()));
@@ -66,7 +66,7 @@ TEST(HudLayout, TheLensAgreesWithTheCamera) {
 TEST(HudLayout, TheArrowPointsTheWayToTurnAndStaysOnScreen) {
     ui::Canvas canvas;
     canvas.begin({1280, 720});
-    const Lens lens(canvas, {});
+    const view::Lens lens(canvas, {});
     const Vec3 ahead{0, 0, 1};
     EXPECT_GT(lens.bearing(right_of(ahead) * 5.0F).x, 0.99F);
     EXPECT_LT(lens.bearing(-right_of(ahead) * 5.0F - ahead).x, -0.9F);

@@ -1,6 +1,6 @@
-#include "games/hoops/view/hud/lens.hpp"
+#include "view/hud/lens.hpp"
 
-namespace recess::hoops {
+namespace recess::view {
 
 Lens::Lens(const ui::Canvas& canvas, const gfx::Camera& camera)
     : view_(camera.view()),
@@ -24,4 +24,4 @@ Vec2 Lens::bearing(const Vec3& point) const {
     return length(toward) > 1e-4F ? toward / length(toward) : Vec2{0, 1};
 }
 
-}  // namespace recess::hoops
+}  // namespace recess::view

@@ -5,7 +5,7 @@
 #include "gfx/camera.hpp"
 #include "ui/canvas.hpp"
 
-namespace recess::hoops {
+namespace recess::view {
 
 /// Sees the world as a camera does, in canvas units.
 class Lens {
@@ -25,4 +25,4 @@ private:
     float focal_length_;
 };
 
-}  // namespace recess::hoops
+}  // namespace recess::view
