@@ -15,7 +15,7 @@ float prompt_width(Canvas& canvas, const input::Prompt& prompt);
 /// What to press, and what that does.
 struct Hint {
     input::Prompt prompt;
-    std::string_view label;
+    std::string_view label;  ///< Empty for one of several prompts that share the next label.
 };
 
 /// Draws hints in a row, as along the foot of a menu. Returns its width.

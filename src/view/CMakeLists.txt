@@ -1,1 +1,1 @@
-recess_module(view PUBLIC recess_skeleton recess_gfx recess_audio recess_input recess_ui)
+recess_module(view PUBLIC recess_skeleton recess_match recess_gfx recess_audio recess_input recess_ui)

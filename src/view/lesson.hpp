@@ -5,11 +5,13 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "core/math.hpp"
+#include "input/binding.hpp"
 #include "match/match.hpp"
 
 namespace recess::view {
@@ -17,7 +19,7 @@ namespace recess::view {
 /// What the player is told.
 struct LessonCard {
     struct Tip {
-        std::string_view action;  ///< The name of one of the game's bindings, or "move" or "look".
+        std::span<const input::Binding> actions;  ///< None for looking around.
         std::string_view label;
     };
 

@@ -7,6 +7,7 @@
 #include "audio/mixer.hpp"
 #include "gfx/quality.hpp"
 #include "view/controls.hpp"
+#include "view/lesson.hpp"
 #include "view/scene.hpp"
 #include "view/view.hpp"
 
@@ -34,6 +35,10 @@ struct Presentation {
     std::unique_ptr<Controls> (*make_controls)(const Value& setup, int seat);
     /// A card that lists the controls.
     void (*draw_controls)(ui::Canvas& canvas, Vec2 centre, input::Device device, const input::Keymap& keymap);
+
+    // Null for a game that has none.
+    MakeLesson make_tutorial = nullptr;
+    MakeLesson make_practice = nullptr;
 };
 
 }  // namespace recess::view

@@ -38,6 +38,7 @@ public:
     void skip(float seconds);
 
     const match::Match& match() const { return match_; }
+    match::Match& match() { return match_; }
 
 private:
     void tick();

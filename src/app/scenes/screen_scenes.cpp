@@ -1,6 +1,8 @@
 #include "app/scenes/screen_scenes.hpp"
 
+#include "app/client/presentations.hpp"
 #include "app/front/front.hpp"
+#include "app/lessons/lesson_screen.hpp"
 #include "app/screens/bot_match_screen.hpp"
 #include "app/screens/pause_menu.hpp"
 #include "app/screens/settings_menu.hpp"
@@ -27,6 +29,16 @@ void stage_pause(Client& client) {
     client.screens.push(std::move(pause));
 }
 
+/// The first game's tutorial or practice, after some presses of "next".
+auto lesson_at(view::MakeLesson view::Presentation::*kind, int skips) {
+    return [=](Client& client) {
+        const Rules& rules = *catalog::games().front();
+        std::unique_ptr<view::Lesson> lesson = (presentation_of(rules).*kind)(rules, {});
+        for (int skip = 0; skip < skips; ++skip) lesson = lesson->next();
+        client.screens.reset(std::make_unique<LessonScreen>(client, std::move(lesson)));
+    };
+}
+
 }  // namespace
 
 std::vector<ScreenScene> screen_scenes() {
@@ -34,6 +46,10 @@ std::vector<ScreenScene> screen_scenes() {
         {"menu", show_main_menu},
         {"settings", panel_at<SettingsMenu>(Corner::workshop)},
         {"pause", stage_pause},
+        {"tutorial", lesson_at(&view::Presentation::make_tutorial, 0)},
+        {"tutorial-steal", lesson_at(&view::Presentation::make_tutorial, 6)},
+        {"tutorial-end", lesson_at(&view::Presentation::make_tutorial, 8)},
+        {"practice", lesson_at(&view::Presentation::make_practice, 0)},
     };
 }
 

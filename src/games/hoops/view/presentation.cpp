@@ -4,6 +4,7 @@
 
 #include "games/hoops/view/controls/controls.hpp"
 #include "games/hoops/view/hud/controls_card.hpp"
+#include "games/hoops/view/lessons/lessons.hpp"
 #include "games/hoops/view/match_view.hpp"
 #include "games/hoops/view/scenes/scenes.hpp"
 
@@ -33,7 +34,9 @@ const view::Presentation& presentation() {
                                           .bindings = default_bindings,
                                           .make_view = make_view,
                                           .make_controls = make_controls,
-                                          .draw_controls = draw_centred_controls};
+                                          .draw_controls = draw_centred_controls,
+.make_tutorial = make_tutorial,
+.make_practice = make_practice};
     return hoops;
 }
 

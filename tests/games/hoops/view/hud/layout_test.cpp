@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "view/hud/lens.hpp"
-#include "games/hoops/view/hud/markers.hpp"
+#include "view/hud/pins.hpp"
 #include "games/hoops/view/hud/name_tags.hpp"
 #include "games/hoops/view/hud/sights.hpp"
 
@@ -74,7 +74,7 @@ TEST(HudLayout, TheArrowPointsTheWayToTurnAndStaysOnScreen) {
     EXPECT_LT(lens.bearing(ahead + up * 9.0F).y, -0.99F);
     for (int degrees = 0; degrees < 360; degrees += 10) {
         const Vec2 bearing = ui::clock_hand(radians(static_cast<float>(degrees)));
-        EXPECT_TRUE(hud_bounds.grown(-100).contains(arrow_spot(hud_bounds, bearing)));
+        EXPECT_TRUE(hud_bounds.grown(-100).contains(view::arrow_spot(hud_bounds, bearing)));
     }
 }
 
