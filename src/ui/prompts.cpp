@@ -42,6 +42,13 @@ void draw_round(Canvas& canvas, Vec2 centre, float radius, std::string_view lege
         {.font = Font::heading, .size = radius * 1.35F, .colour = theme::ink, .align = Align::centre});
 }
 
+/// From the end of a hint's prompt to the start of the next.
+float label_room(Canvas& canvas, const Hint& hint) {
+    constexpr float between_keys = 3;
+    return hint.label.empty() ? between_keys
+                              : hint_gap + canvas.measure(hint.label, hint_style) + between_hints;
+}
+
 }  // namespace
 
 float prompt_width(Canvas& canvas, const input::Prompt& prompt) {
@@ -75,8 +82,7 @@ float draw_prompt(Canvas& canvas, const input::Prompt& prompt, Vec2 left) {
 float hints_width(Canvas& canvas, std::span<const Hint> hints) {
     float width = 0;
     for (const Hint& hint : hints) {
-        width += prompt_width(canvas, hint.prompt) + hint_gap + canvas.measure(hint.label, hint_style) +
-                 between_hints;
+        width += prompt_width(canvas, hint.prompt) + label_room(canvas, hint);
     }
     return std::max(width - between_hints, 0.0F);
 }
@@ -85,8 +91,9 @@ float draw_hints(Canvas& canvas, std::span<const Hint> hints, Vec2 anchor, Align
     const float width = hints_width(canvas, hints);
     Vec2 pen{anchor.x - width * share_before(align), anchor.y};
     for (const Hint& hint : hints) {
-        pen.x += draw_prompt(canvas, hint.prompt, pen) + hint_gap;
-        pen.x += canvas.text(hint.label, pen, hint_style) + between_hints;
+        pen.x += draw_prompt(canvas, hint.prompt, pen);
+        canvas.text(hint.label, pen + Vec2{hint_gap, 0}, hint_style);
+        pen.x += label_room(canvas, hint);
     }
     return width;
 }
