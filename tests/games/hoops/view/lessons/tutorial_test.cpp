@@ -67,7 +67,7 @@ public:
         const ShotTuning& shot = setup.tuning.shot;
         hands_.press(Mouse::left);
         wait(green_power(shot, shot_distance(setup, state(), 0)) * shot.power.charge_s - 0.3F);
-        hold(jumping ? input::Control(Key::space) : input::Control(), 0.03F);
+        if (jumping) hold(Key::space, 0.03F);
         wait(0.27F);
         hands_.release(Mouse::left);
     }
