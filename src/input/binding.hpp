@@ -28,6 +28,8 @@ struct Binding {
 
 // These cannot be rebound, so that menus always work.
 inline constexpr Binding confirm_binding{"confirm", {Key::enter, Key::keypad_enter, Key::space, Pad::south}};
+/// Ends a line of text, in which a space is only a space.
+inline constexpr Binding enter_binding{"enter", {Key::enter, Key::keypad_enter}};
 inline constexpr Binding back_binding{"back", {Key::escape, Pad::east}};
 /// Not the buttons that a player may still be mashing as a match ends.
 inline constexpr Binding rematch_binding{"rematch", {Key::enter, Key::keypad_enter, Pad::north}};

@@ -176,6 +176,10 @@ void Window::copy(const std::string& text) {
     SDL_SetClipboardText(text.c_str());
 }
 
+std::string Window::pasted() {
+    return clipboard_text();
+}
+
 void Window::set_typing(bool typing) {
     if (typing == (SDL_IsTextInputActive() == SDL_TRUE)) return;
     if (typing) {

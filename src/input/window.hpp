@@ -49,6 +49,7 @@ public:
     void set_typing(bool typing);
     /// To the system's clipboard.
     static void copy(const std::string& text);
+    static std::string pasted();
     void rumble(const Rumble& rumble) const { pads_.rumble(rumble); }
 
 private:

@@ -278,6 +278,7 @@ float icon_distance(Icon icon, Vec2 point) {
         case Icon::copy: return copy_shape(point);
         case Icon::eye: return eye_shape(point);
         case Icon::signal: return signal_shape(point);
+        case Icon::person: return person_shape(point);
         case Icon::people: return people_shape(point);
         case Icon::mouse: return mouse_shape(point);
         case Icon::mouse_left: return mouse_button_shape(point);

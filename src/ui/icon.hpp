@@ -37,6 +37,7 @@ enum class Icon : std::uint8_t {
     copy,
     eye,
     signal,
+    person,
     people,
     mouse,
     mouse_left,

@@ -29,6 +29,7 @@ Client::Client(const DisplayOptions& display, Purpose purpose)
               .offscreen = purpose == Purpose::screenshot,
               .vsync = purpose == Purpose::play}),
       mixer(purpose == Purpose::screenshot ? audio::Output::none : audio::Output::speakers),
+      purpose_(purpose),
       quality_(display.quality.value_or(suitable_quality(window, purpose))) {
     if (purpose != Purpose::play) return;
     settings_file_.emplace(user_settings_folder() / "settings.toml");

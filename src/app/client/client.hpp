@@ -42,6 +42,7 @@ public:
     void paint() { painter_.draw(canvas); }
     bool running() const;
     void quit() { quit_ = true; }
+    Purpose purpose() const { return purpose_; }
 
     /// Updates the game's view and draws it.
     void show(const Rules& rules, const view::Frame& frame, WithHud hud);
@@ -74,6 +75,7 @@ private:
     void show_splash();
     void draw_notice(float delta_s);
 
+    Purpose purpose_;
     gfx::Quality quality_;
     ui::Painter painter_;
     input::MenuReader menu_reader_;

@@ -36,6 +36,8 @@ public:
     /// Puts the focus on the widget at this place in the order.
     void focus(int widget) { focus_ = widget; }
     int focused() const { return focus_; }
+    /// How many widgets this frame has so far, which is the place of the next.
+    int count() const { return count_; }
     /// Whether a text field has the focus, so that letters are text and not shortcuts.
     bool typing() const { return typing_; }
 
