@@ -1,1 +1,1 @@
-recess_test(gfx LIBRARIES recess_gfx)
+recess_test(gfx LIBRARIES recess_gfx recess_input)

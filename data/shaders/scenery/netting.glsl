@@ -16,17 +16,17 @@ void main() {
     gl_Position = frame.view_projection * vec4(position, 1.0);
 }
 #else
+uniform vec3 color;
 in vec2 diamonds;
 in float strength;
 out vec4 pixel;
 
 void main() {
-    const vec4 color = vec4(0.24, 0.39, 0.41, 1.0);
     const float half_strand = 0.026;
     vec2 width = fwidth(diamonds);
     vec2 off_strand = abs(fract(diamonds) - 0.5);
     vec2 cover = clamp((half_strand - off_strand) / width + 0.5, vec2(0.0), min(2.6 * half_strand / width, 1.0));
     float veiled = clamp(max(width.x, width.y) * 3.0 - 0.5, 0.0, 1.0);
-    pixel = color * (mix(max(cover.x, cover.y), 4.0 * half_strand, veiled) * clamp(strength, 0.0, 0.75));
+    pixel = vec4(color, 1.0) * (mix(max(cover.x, cover.y), 4.0 * half_strand, veiled) * clamp(strength, 0.0, 0.75));
 }
 #endif

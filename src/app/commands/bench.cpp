@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <ctime>
 #include <numeric>
 #include <vector>
 
@@ -43,10 +44,6 @@ private:
 
 /// How long each frame took, in order of length.
 std::vector<float> time_frames(Client& client, double seconds) {
-    // The first frames build the scene and compile its shaders.
-    constexpr int warm_up_frames = 5;
-    for (int frame = 0; frame < warm_up_frames; ++frame) client.run_frame();
-
     std::vector<float> frames_s;
     double total_s = 0;
     do {
@@ -65,7 +62,14 @@ void bench_frames(const Rules& rules, const MatchOptions& options, const Display
     Client client(display, Purpose::benchmark);
     client.screens.reset(std::make_unique<BenchScreen>(client, rules, options));
 
+    // The first frames build the scene and compile its shaders.
+    constexpr int warm_up_frames = 5;
+    for (int frame = 0; frame < warm_up_frames; ++frame) client.run_frame();
+
+    const std::clock_t cpu_start = std::clock();
     const std::vector<float> frames_s = time_frames(client, bench.seconds);
+    const double cpu_ms = 1000.0 * static_cast<double>(std::clock() - cpu_start) / CLOCKS_PER_SEC /
+                          static_cast<double>(frames_s.size());
     const double fps =
         static_cast<double>(frames_s.size()) / std::accumulate(frames_s.begin(), frames_s.end(), 0.0);
     const auto percentile_ms = [&](std::size_t percent) {
@@ -77,18 +81,19 @@ void bench_frames(const Rules& rules, const MatchOptions& options, const Display
 
     if (bench.json) {
         cli::print(fmt::format(
-            R"({{"game":"{}","quality":"{}","window":[{},{}],"frames":{},"fps":{:.2f},"frame_ms":{{"p50":{:.2f},"p99":{:.2f}}},"peak_resident_mb":{:.0f}}})"
+            R"({{"game":"{}","quality":"{}","window":[{},{}],"frames":{},"fps":{:.2f},"frame_ms":{{"p50":{:.2f},"p99":{:.2f}}},"cpu_ms":{:.2f},"peak_resident_mb":{:.0f}}})"
             "\n",
             rules.info().name, quality, pixels.x, pixels.y, frames_s.size(), fps, percentile_ms(50),
-            percentile_ms(99), resident_mb));
+            percentile_ms(99), cpu_ms, resident_mb));
     } else {
         cli::print(
             fmt::format("{} at {}x{}, {} quality, {} frames\n"
                         "  frames a second  {:.1f}\n"
                         "  frame time       {:.1f} ms median, {:.1f} ms at the 99th percentile\n"
+                        "  processor time   {:.1f} ms a frame, over all threads\n"
                         "  peak resident    {:.0f} MB\n",
                         rules.info().title, pixels.x, pixels.y, quality, frames_s.size(), fps,
-                        percentile_ms(50), percentile_ms(99), resident_mb));
+                        percentile_ms(50), percentile_ms(99), cpu_ms, resident_mb));
     }
 }
 

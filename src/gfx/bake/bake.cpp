@@ -47,7 +47,8 @@ void keep_low_sky(CardPicture& panel) {
 /// Turns bulk into cards.
 class CardMaker {
 public:
-    explicit CardMaker(const Scene& scene) : scene_(scene) {}
+    explicit CardMaker(const Scene& scene)
+        : scene_(scene), focal_px_(card_focal_px * preset_of(scene.quality).sharpness) {}
 
     CardPicture card_of(const LitModel& model, Mount mount) {
         const CardFrame frame = frame_for(model, mount, typical_eye);
@@ -56,7 +57,7 @@ public:
         const Vec3 nearest = glm::clamp(frame.foot, scene_.floor.corner, -scene_.floor.corner);
         const float distance = flat_distance(frame.foot, nearest) + inside_m;
         const Prop prop(model);
-        return studio_.shoot(frame, typical_eye, card_focal_px / distance,
+        return studio_.shoot(frame, typical_eye, focal_px_ / distance,
                              [&](const glm::mat4& to_clip) { draw(prop, to_clip); });
     }
 
@@ -72,11 +73,13 @@ public:
             heavens.draw_clouds(brushes_, to_clip);
         };
         constexpr float pixels_per_m = 1.15F * card_focal_px / horizon_distance_m;
+        const float lowest = scene_.roofline - (scene_.roofline < 0 ? radians(22) : radians(8.5F));
         for (int panel = 0; panel < horizon_panels; ++panel) {
-            CardFrame lower = horizon_frame(panel, radians(-6), scene_.roofline);
+            CardFrame lower = horizon_frame(panel, lowest, scene_.roofline);
             lower.behind_roofs = true;
             cards.push_back(studio_.shoot(lower, {}, pixels_per_m, far_view));
-            cards.push_back(studio_.shoot(horizon_frame(panel, scene_.roofline, radians(44)), {}, pixels_per_m, far_view));
+            cards.push_back(studio_.shoot(horizon_frame(panel, scene_.roofline, radians(44)), {},
+                                          pixels_per_m, far_view));
             keep_low_sky(cards.back());
         }
     }
@@ -90,6 +93,7 @@ private:
     }
 
     const Scene& scene_;
+    float focal_px_;
     Brushes brushes_;
     Studio studio_;
 };
@@ -113,11 +117,20 @@ std::vector<CardPicture> cards_of(const Scene& scene, const VertexLight& lightin
 }  // namespace
 
 BakedScene bake(const Scene& scene) {
-    const bool low = scene.quality == Quality::low;
-    const HeightMap sun = map_of(scene, scene.light.shadow_slant(), low ? 20 : 32);
-    const VertexLight lighting{scene.light, scene.sky, &sun};
-    BakedScene baked{
-        .light = scene.light, .sky = scene.sky, .enclosure = scene.enclosure, .markings = scene.markings, .netting = scene.netting};
+    const bool cards = preset_of(scene.quality).cards;
+    const HeightMap sun = map_of(scene, scene.light.shadow_slant(), cards ? 20 : 32);
+    std::vector<Lamp> reaching = scene.lamps;
+    std::erase_if(reaching, [](const Lamp& lamp) { return lamp.reach_m == 0; });
+    const VertexLight lighting{scene.light, scene.sky, &sun, reaching};
+    BakedScene baked{.light = scene.light,
+                     .sky = scene.sky,
+                     .enclosure = scene.enclosure,
+                     .markings = scene.markings,
+                     .murals = scene.glowing_murals,
+                     .signs = scene.signs,
+                     .netting = scene.netting,
+                     .lamps = scene.lamps,
+                     .flags = scene.flags};
 
     std::future<void> paintings = std::async(std::launch::async, [&] {
         constexpr float overhead_texels_per_m = 8;
@@ -126,7 +139,7 @@ BakedScene bake(const Scene& scene) {
         for (const Painting& mural : scene.murals) baked.murals.push_back(light_mural(mural, lighting));
     });
     for (const Model& prop : scene.props) baked.props.push_back(lighting.bake(prop));
-    if (low) {
+    if (cards) {
         baked.cards = cards_of(scene, lighting);
     } else {
         for (const Bulk& bulk : scene.bulk) baked.props.push_back(lighting.bake(bulk.model));

@@ -5,7 +5,7 @@
 
 namespace recess::gfx {
 
-/// Lights a scene once and for all. On the low preset it also turns the bulk into cards, which needs a
+/// Lights a scene once and for all. On a preset with cards it also turns the bulk into those, which needs a
 /// current OpenGL context.
 BakedScene bake(const Scene& scene);
 

@@ -17,31 +17,49 @@ Grid<float> softly_lit(const HeightMap& map, float height, Vec2 half_extent, flo
     return lit;
 }
 
-/// The sun and the sky over one painting on the ground.
+/// Lamps cast no shadows, so their light is smooth and a coarse grid holds it.
+Grid<Vec3> lamplight_over(const Painting& ground, const VertexLight& lighting) {
+    constexpr float cells_per_m = 4;
+    Grid<Vec3> grid(lighting.lamps.empty() ? glm::ivec2(2)
+                                           : glm::ivec2(2 * cells_per_m * ground.half_extent()));
+    for_each_cell(grid.size,
+                  [&](int x, int y, Vec2 uv) { grid.at(x, y) = lighting.lamplight(ground.point(uv), up); });
+    return grid;
+}
+
+/// The sun, the sky and the lamps over one painting on the ground.
 class GroundLight {
 public:
     GroundLight(const Painting& ground, const VertexLight& lighting, const HeightMap& overhead)
         : sun_(softly_lit(*lighting.sun, on_ground_m, ground.half_extent(), 0.04F)),
           sky_(softly_lit(overhead, on_ground_m, ground.half_extent(), 0.3F)),
-          fill_(lighting.light.sky_fill * Vec3(1.05F, 0.94F, 1.03F)),
-          sunshine_(lighting.light.sun_color * 0.72F) {}
+          lamps_(lamplight_over(ground, lighting)),
+          fill_(lighting.light.on_scenery * lighting.light.sky_fill * Vec3(1.05F, 0.94F, 1.03F)),
+          sunshine_(lighting.light.on_scenery * lighting.light.sun_color * 0.72F),
+          daylight_(lighting.light.on_scenery.g) {}
 
     float sun(Vec2 uv) const { return sample(sun_, uv); }
+    Vec3 lamps(Vec2 uv) const { return sample(lamps_, uv); }
     float open(Vec2 uv) const { return mix(0.62F, 1.0F, sample(sky_, uv)); }
 
     /// Shade that only multiplied would turn yellow paint olive, so it adds a little violet.
-    Vec3 color(const Pixel& paint, float sun, float open) const {
+    Vec3 color(const Pixel& paint, float sun, float open, const Vec3& lamps) const {
         constexpr Vec3 violet{0.04F, 0.008F, 0.045F};
         constexpr Vec3 sheen{0.012F, 0.008F, 0.003F};
         const Vec3 seen(to_color(paint));
-        return to_screen(seen * seen * (fill_ + sunshine_ * sun) * open + sheen * sun) + violet * (1 - sun);
+        // At night the sun stands for floodlights, so a shadow loses much of the lamps' light too.
+        const Vec3 received = fill_ + sunshine_ * sun + lamps * mix(0.4F, 1.0F, sun);
+        return to_screen(seen * seen * received * open + sheen * (sun * daylight_)) +
+               violet * ((1 - sun) * daylight_);
     }
 
 private:
     Grid<float> sun_;
     Grid<float> sky_;
+    Grid<Vec3> lamps_;
     Vec3 fill_;
     Vec3 sunshine_;
+    float daylight_;
 };
 
 void paint_shaded_markings(Image& floor, Vec2 half_extent, const Markings& markings) {
@@ -64,15 +82,16 @@ LitGround light_ground(const Scene& scene, const VertexLight& lighting, const He
         Pixel& pixel = lit.floor.image.at(x, y);
         const float sun = over_floor.sun(uv);
         const float open = over_floor.open(uv);
-        lit.floor_shaded.at(x, y) = to_pixel({over_floor.color(pixel, 0, open), 1});
-        pixel = to_pixel({over_floor.color(pixel, sun, open), sun});
+        const Vec3 lamps = over_floor.lamps(uv);
+        lit.floor_shaded.at(x, y) = to_pixel({over_floor.color(pixel, 0, open, lamps), 1});
+        pixel = to_pixel({over_floor.color(pixel, sun, open, lamps), sun});
     });
     paint_shaded_markings(lit.floor_shaded, scene.floor.half_extent(), scene.markings);
 
     const GroundLight around(scene.surround, lighting, overhead);
     for_each_cell(lit.surround.image.size, [&](int x, int y, Vec2 uv) {
         Pixel& pixel = lit.surround.image.at(x, y);
-        const Vec3 color = around.color(pixel, around.sun(uv), around.open(uv));
+        const Vec3 color = around.color(pixel, around.sun(uv), around.open(uv), around.lamps(uv));
         pixel = to_pixel({lighting.fogged(color, lit.surround.point(uv)), 1});
     });
     return lit;

@@ -4,15 +4,17 @@
 #include <vector>
 
 #include "gfx/draw/card.hpp"
+#include "gfx/draw/flags.hpp"
 #include "gfx/draw/ground.hpp"
 #include "gfx/draw/netting.hpp"
 #include "gfx/model/modeller.hpp"
+#include "gfx/stage/lamp.hpp"
 #include "gfx/stage/light.hpp"
 #include "gfx/stage/sky.hpp"
 
 namespace recess::gfx {
 
-/// A model that the low preset replaces by a card.
+/// A model that a preset with cards replaces by one.
 struct Bulk {
     Mount mount = Mount::turning;
     Model model;
@@ -29,8 +31,12 @@ struct Scene {
     Bounds enclosure;    ///< From anywhere in it, nothing shows of the horizon
     float roofline = 0;  ///< below this elevation.
     std::vector<Painting> murals;
-    std::vector<Painting> clouds;  ///< At `cloud_distance_m`, in the colours that are seen.
+    std::vector<Painting> glowing_murals;  ///< In the colours that are seen.
+    std::vector<Painting> signs;           ///< The same, and blended.
+    std::vector<Painting> clouds;          ///< At `cloud_distance_m`, in the colours that are seen.
     std::vector<NettingPanel> netting;
+    std::vector<Lamp> lamps;
+    std::vector<Flag> flags;
     std::deque<Model> props;  ///< A deque, so that a modeller stays valid while more are added.
     std::deque<Bulk> bulk;
 

@@ -17,7 +17,9 @@ Vec3 light_on_solid(const ModelVertex& vertex, const Light& light, const HeightM
         sunshine *= sun->share_reaching(outside, penumbra_m, 6);
     }
     const float above_ground = mix(0.72F, 1.0F, smooth_ramp(0, 0.7F, vertex.position.y));
-    return (light.fill(vertex.normal) * 1.15F + bounced_light(vertex.normal, light) + light.sun_color * sunshine) * above_ground;
+    return (light.fill(vertex.normal) * 1.15F + bounced_light(vertex.normal, light) +
+            light.sun_color * sunshine) *
+           above_ground;
 }
 
 /// Light wraps round foliage and comes through it, so its shade is never complete.
@@ -33,7 +35,8 @@ Vec3 light_on_leaves(const ModelVertex& vertex, const Light& light, const Height
                 sun->share_reaching(vertex.position + light.to_sun * through_leaves_m, penumbra_m, 6));
     }
     const float backlit = shining_through * smooth_ramp(-0.2F, 1, vertex.normal.y);
-    return light.fill(vertex.normal) * green_bounce + bounced_light(vertex.normal, light) * 0.6F + light.sun_color * mix(backlit, 1.0F, sunshine);
+    return light.fill(vertex.normal) * green_bounce + bounced_light(vertex.normal, light) * 0.6F +
+           light.sun_color * mix(backlit, 1.0F, sunshine);
 }
 
 }  // namespace
@@ -48,14 +51,25 @@ Vec3 VertexLight::fogged(const Vec3& color, const Vec3& position) const {
     const float low_mist = 0.55F * smooth_ramp(55, 5, position.y) * smooth_ramp(30, 150, distance);
     const float clarity = std::exp2((clear_m - distance) / half_hidden_m) * (1 - veil) * (1 - low_mist);
     const Vec3 direction = position / distance;
-    const float glare = 0.2F * smooth_ramp(0, 1, dot(direction, light.to_sun)) * smooth_ramp(clear_m, 30, distance);
+    const float glare =
+        0.2F * smooth_ramp(0, 1, dot(direction, light.to_sun)) * smooth_ramp(clear_m, 30, distance);
     return mix(mix(sky.fog(direction, light.to_sun), color, clarity), sky.glare, glare);
+}
+
+Vec3 VertexLight::lamplight(const Vec3& point, const Vec3& normal) const {
+    Vec3 sum{};
+    for (const Lamp& lamp : lamps) sum += lamp.light_at(point, normal);
+    return sum;
 }
 
 Vec3 VertexLight::color_of(const ModelVertex& vertex) const {
     const Paint& paint = vertex.paint;
-    const Vec3 received = paint.matter == Matter::solid ? light_on_solid(vertex, light, sun)
+    // What is itself a light shows through the haze.
+    if (paint.glow == 1)
+        return glm::mix(fogged(to_screen(paint.color), vertex.position), to_screen(paint.color), 0.45F);
+    const Vec3 daylight = paint.matter == Matter::solid ? light_on_solid(vertex, light, sun)
                                                         : light_on_leaves(vertex, light, sun);
+    const Vec3 received = daylight * light.on_scenery + lamplight(vertex.position, vertex.normal);
     return fogged(to_screen(paint.color * glm::mix(received * paint.open, Vec3(1), paint.glow)),
                   vertex.position);
 }
@@ -70,7 +84,8 @@ void VertexLight::add_wire(const Wire& wire, const Vec3& eye, Batch<WireVertex>&
         const auto side = [&](float sign) {
             const Vec3 normal = sideways * (0.8F * sign) + cross(sideways, along) * 0.6F;
             const Vec3 color = color_of({position + normal * radius, normal, wire.paint});
-            return WireVertex{position, along, radius * sign, to_pixel({color, 1}), wire.sheathed ? 0 : 2 * radius};
+            return WireVertex{position, along, radius * sign, to_pixel({color, 1}),
+                              wire.sheathed ? 0 : 2 * radius};
         };
         batch.strip(side(-1), side(1), point > 0);
     }
@@ -78,7 +93,7 @@ void VertexLight::add_wire(const Wire& wire, const Vec3& eye, Batch<WireVertex>&
 
 LitModel VertexLight::bake(const Model& model) const {
     constexpr float sway_room_m = 0.15F;
-    LitModel lit{.two_sided = model.two_sided};
+    LitModel lit{.two_sided = model.two_sided, .texture = model.texture, .uvs = model.uvs};
     lit.faces.indices = model.indices;
     lit.faces.vertices.reserve(model.vertices.size());
     for (const ModelVertex& vertex : model.vertices) {

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <span>
+
 #include "gfx/bake/height_map.hpp"
 #include "gfx/draw/prop.hpp"
+#include "gfx/stage/lamp.hpp"
 #include "gfx/stage/light.hpp"
 #include "gfx/stage/sky.hpp"
 
@@ -12,6 +15,10 @@ struct VertexLight {
     Light light;
     Sky sky;
     const HeightMap* sun = nullptr;  ///< With none, nothing is in shadow.
+    std::span<const Lamp> lamps;
+
+    /// Linear.
+    Vec3 lamplight(const Vec3& point, const Vec3& normal) const;
 
     /// As seen on screen.
     Vec3 color_of(const ModelVertex& vertex) const;

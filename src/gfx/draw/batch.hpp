@@ -25,7 +25,8 @@ struct TextureVertex {
 
 /// One side of a ribbon that the shader turns to the camera.
 struct WireVertex {
-    static constexpr Layout layout{Attribute::float3, Attribute::float3, Attribute::float1, Attribute::unorm4, Attribute::float1};
+    static constexpr Layout layout{Attribute::float3, Attribute::float3, Attribute::float1, Attribute::unorm4,
+                                   Attribute::float1};
     Vec3 position{};  ///< On the wire's axis.
     Vec3 along{};
     float radius = 0;  ///< Positive on the side toward `along` × the way to the eye.
@@ -86,14 +87,20 @@ private:
     Mesh mesh_{Vertex::layout};
 };
 
-/// Adds a soft disc that reaches `half_across` and `half_up` from its centre. `color` has straight alpha.
+/// Adds a soft disc that reaches `half_across` and `half_up` from its centre. `color` is multiplied by its
+/// alpha.
 inline void add_sprite(Batch<SpriteVertex>& batch, const Vec3& center, const Vec3& half_across,
-                       const Vec3& half_up, const glm::vec4& color, float hardness) {
-    const Pixel pixel = to_pixel(glm::vec4(Vec3(color), 1) * color.a);
+                       const Vec3& half_up, const Pixel& color, float hardness) {
     const auto corner = [&](float x, float y) {
-        return SpriteVertex{center + half_across * x + half_up * y, {x, y}, hardness, pixel};
+        return SpriteVertex{center + half_across * x + half_up * y, {x, y}, hardness, color};
     };
     batch.quad(corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1));
+}
+
+/// The same, for a colour with straight alpha.
+inline void add_sprite(Batch<SpriteVertex>& batch, const Vec3& center, const Vec3& half_across,
+                       const Vec3& half_up, const glm::vec4& color, float hardness) {
+    add_sprite(batch, center, half_across, half_up, to_pixel(glm::vec4(Vec3(color), 1) * color.a), hardness);
 }
 
 }  // namespace recess::gfx

@@ -6,7 +6,7 @@
 
 namespace recess::gfx {
 
-/// A program for each kind of vertex in batch.hpp.
+/// A program for each kind of vertex that scenery is made of.
 class Brushes {
 public:
     void use_colored(const glm::mat4& to_clip, float time_s = 0) const {
@@ -20,6 +20,11 @@ public:
         textured_.set("to_clip", to_clip);
     }
 
+    void use_tinted(const glm::mat4& to_clip) const {
+        tinted_.use();
+        tinted_.set("to_clip", to_clip);
+    }
+
     // These two see through the stage's camera, and want the blended pass.
     void use_wire(const glm::mat4& place = glm::mat4(1)) const {
         wire_.use();
@@ -31,6 +36,7 @@ public:
 private:
     Program colored_{"scenery/colored.glsl"};
     Program textured_{"scenery/textured.glsl"};
+    Program tinted_{"scenery/tinted.glsl"};
     Program wire_{"scenery/wire.glsl"};
     Program sprite_{"scenery/sprite.glsl"};
 };

@@ -1,6 +1,7 @@
 #include "gfx/draw/ground.hpp"
 
 #include "gfx/gl/state.hpp"
+#include "gfx/stage/preset.hpp"
 
 namespace recess::gfx {
 namespace {
@@ -54,20 +55,17 @@ Mesh frame_round(const Painting& floor, const Painting& surround) {
     return batch.to_mesh();
 }
 
-Filter ground_filter(Quality quality) {
-    return quality == Quality::low ? Filter::linear : Filter::anisotropic;
-}
-
 }  // namespace
 
 Ground::Ground(const LitGround& ground, const Markings& markings, Quality quality)
     : quality_(quality),
-      floor_(ground.floor, ground_filter(quality)),
-      floor_shaded_(ground.floor_shaded, ground_filter(quality)),
-      surround_(ground.surround, ground_filter(quality)),
+      floor_(ground.floor, preset_of(quality).filter),
+      floor_shaded_(ground.floor_shaded, preset_of(quality).filter),
+      surround_(ground.surround, preset_of(quality).filter),
       lines_(ribbons_of(markings)),
-      shadow_program_(quality == Quality::high ? "scenery/floor_mapped.glsl" : "scenery/floor_flattened.glsl",
-                      {quality_define(quality)}),
+      shadow_program_(
+          preset_of(quality).shadow_map ? "scenery/floor_mapped.glsl" : "scenery/floor_flattened.glsl",
+          {quality_define(quality)}),
       line_program_("scenery/markings.glsl", {quality_define(quality)}) {
     surround_.mesh = frame_round(ground.floor, ground.surround);
     const Vec2 half_extent = ground.floor.half_extent();
@@ -85,7 +83,7 @@ void Ground::draw_opaque(const Brushes& brushes, const Viewpoint& view, const Sh
     set_pass(Pass::opaque);
     floor_shaded_.bind(shaded_floor_unit);
     shadow_program_.use();
-    if (quality_ != Quality::high) {
+    if (!preset_of(quality_).shadow_map) {
         casters_.stream(shadows.vertices, shadows.indices);
         casters_.draw();
         brushes.use_textured(view.to_clip);
@@ -105,7 +103,7 @@ void Ground::draw_blended(const Brushes& brushes, const Shadows& shadows) {
     spots_.clear();
     for (const ContactSpot& spot : shadows.spots) {
         add_sprite(spots_, spot.position + up * above_shadows_m, {spot.radius, 0, 0}, {0, 0, spot.radius},
-                   {spot_color, spot.strength}, 1);
+                   glm::vec4(spot_color, spot.strength), 1);
     }
     brushes.use_sprite();
     spots_.draw();

@@ -26,6 +26,7 @@ public:
 
 private:
     Mesh dome_;
+    Mesh stars_;
     std::vector<HungPainting> clouds_;
 };
 

@@ -3,14 +3,17 @@
 namespace recess::gfx {
 
 Netting::Netting(std::vector<NettingPanel> panels, Quality quality)
-    : panels_(std::move(panels)), reach_m_(quality == Quality::low ? 14 : 26) {
+    : panels_(std::move(panels)), reach_m_(quality == Quality::high ? 26 : 14) {
     program_.use();
     program_.set("reach_m", reach_m_);
+    if (!panels_.empty()) program_.set("color", panels_.front().color);
 }
 
 void Netting::draw(const Viewpoint& view) {
     batch_.clear();
-    for (const auto& [low, high] : panels_) {
+    for (const NettingPanel& panel : panels_) {
+        const Vec3& low = panel.low;
+        const Vec3& high = panel.high;
         const Bounds bounds{glm::min(low, high), glm::max(low, high)};
         const Vec3 nearest = glm::clamp(view.eye, bounds.low, bounds.high);
         if (flat_distance(nearest, view.eye) > reach_m_ || !view.frustum.may_see(bounds)) continue;

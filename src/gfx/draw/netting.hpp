@@ -9,8 +9,9 @@ namespace recess::gfx {
 
 /// An upright stretch of chain-link.
 struct NettingPanel {
-    Vec3 low{};   ///< The bottom of one end,
-    Vec3 high{};  ///< and the top of the other.
+    Vec3 low{};    ///< The bottom of one end,
+    Vec3 high{};   ///< and the top of the other.
+    Vec3 color{};  ///< As seen on screen. All the panels of a scene take the first one's.
 };
 
 /// Chain-link, as diamonds worked out for each pixel. It fades away with distance, which keeps the background

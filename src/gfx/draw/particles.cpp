@@ -7,6 +7,7 @@ namespace recess::gfx {
 namespace {
 
 constexpr std::size_t most_puffs = 96;
+constexpr std::size_t most_sparks = 96;
 constexpr std::size_t most_confetti = 400;
 
 /// How the air carries one kind of particle: toward a steady rise or fall, at `drag` per second.
@@ -16,9 +17,13 @@ struct Air {
 };
 
 constexpr Air dust_air{5, 0.5F};
+constexpr Air spark_air{3, -3.2F};
 constexpr Air confetti_air{2.4F, -1.5F};
 
 }  // namespace
+
+Particles::Particles(const Light& light)
+    : dust_color_(rgb(0xFFF2DC) * glm::sqrt(glm::mix(light.on_scenery, Vec3(1), 0.4F))) {}
 
 Vec3 Particles::scatter(float reach) {
     return Vec3{random_.bell(reach), random_.bell(reach), random_.bell(reach)};
@@ -29,9 +34,20 @@ void Particles::raise_dust(const Vec3& spot, const Vec3& drift, float speed, int
         const Vec3 outward = heading(random_.spread(pi));
         dust_.push_back({.position = flat(spot) + outward * 0.15F + up * 0.1F,
                          .velocity = drift + outward * (speed * random_.between(0.6F, 1.2F)),
-                         .color = rgb(0xFFF2DC) * random_.between(0.93F, 1),
+                         .color = dust_color_ * random_.between(0.93F, 1),
                          .size = random_.between(0.16F, 0.3F),
                          .life_s = random_.between(0.35F, 0.6F)});
+    }
+}
+
+void Particles::strike_sparks(const Vec3& from, float speed, int sparks) {
+    for (int spark = 0; spark < sparks && sparks_.size() < most_sparks; ++spark) {
+        const Vec3 way = direction_of(scatter(1) + up * 0.5F);
+        sparks_.push_back({.position = from + way * 0.08F,
+                           .velocity = way * (speed * random_.between(0.5F, 1.1F)),
+                           .color = glm::mix(rgb(0xFFB030), rgb(0xFFF8D0), random_.unit()),
+                           .size = random_.between(0.012F, 0.022F),
+                           .life_s = random_.between(0.25F, 0.55F)});
     }
 }
 
@@ -59,11 +75,13 @@ void Particles::step(float delta_s) {
                       [](const Particle& gone) { return gone.age_s >= gone.life_s || gone.position.y < 0; });
     };
     carry(dust_, dust_air);
+    carry(sparks_, spark_air);
     carry(confetti_, confetti_air);
 }
 
 void Particles::clear() {
     dust_.clear();
+    sparks_.clear();
     confetti_.clear();
 }
 
@@ -99,10 +117,29 @@ void Particles::draw_blended(const Brushes& brushes, const Viewpoint& view) {
             0.75F * smooth_ramp(1, 0.25F, age) * ramp(0.8F, 2, length(puff.position - view.eye));
         if (alpha <= 0) continue;
         const Vec3 center = puff.position + up * (radius * 0.4F);
-        add_sprite(puffs_, center, view.right * radius, view.upward * radius, {puff.color, alpha}, hardness);
+        add_sprite(puffs_, center, view.right * radius, view.upward * radius, glm::vec4(puff.color, alpha),
+                   hardness);
     }
     brushes.use_sprite();
     puffs_.draw();
+    draw_sparks(brushes);
+}
+
+/// Each is the streak that it would leave on a slow film.
+void Particles::draw_sparks(const Brushes& brushes) {
+    constexpr float exposure_s = 0.045F;
+    if (sparks_.empty()) return;
+    streaks_.clear();
+    for (const Particle& spark : sparks_) {
+        const Vec3 along = direction_of(spark.velocity);
+        const Vec3 tail = spark.position - spark.velocity * std::min(spark.age_s, exposure_s);
+        const float radius = spark.size * std::sqrt(1 - spark.age_s / spark.life_s);
+        const Pixel color = to_pixel({spark.color, 1});
+        streaks_.strip({tail, along, -0.2F * radius, color}, {tail, along, 0.2F * radius, color}, false);
+        streaks_.strip({spark.position, along, -radius, color}, {spark.position, along, radius, color}, true);
+    }
+    brushes.use_wire();
+    streaks_.draw();
 }
 
 }  // namespace recess::gfx

@@ -1,8 +1,11 @@
 #include "gfx/image/image.hpp"
 
+#include <stb_image.h>
 #include <stb_image_write.h>
 #include <glm/ext/vector_uint3_sized.hpp>
 
+#include <cstring>
+#include <memory>
 #include <string>
 
 #include "core/error.hpp"
@@ -22,6 +25,25 @@ Image halved(const Image& image) {
         }
     }
     return half;
+}
+
+Image load_image(const std::filesystem::path& path, int longest_side) {
+    constexpr std::size_t max_bytes = std::size_t{32} << 20;
+    const std::string file = read_file(path, max_bytes);
+    const auto* bytes = reinterpret_cast<const stbi_uc*>(file.data());
+    const auto count = static_cast<int>(file.size());
+    glm::ivec2 size{};
+    if (stbi_info_from_memory(bytes, count, &size.x, &size.y, nullptr) != 0 &&
+        std::max(size.x, size.y) > longest_side) {
+        throw Error("{}: is {}x{} pixels, and may be {} each way; scale it down", path.string(), size.x,
+                    size.y, longest_side);
+    }
+    const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
+        stbi_load_from_memory(bytes, count, &size.x, &size.y, nullptr, 4), stbi_image_free);
+    if (!pixels) throw Error("{}: is not a whole picture; save it again as PNG", path.string());
+    Image image(size);
+    std::memcpy(static_cast<void*>(image.cells.data()), pixels.get(), image.cells.size() * sizeof(Pixel));
+    return image;
 }
 
 void save_png(const Image& image, const std::filesystem::path& path) {

@@ -50,6 +50,9 @@ inline glm::vec4 to_color(const Pixel& pixel) {
 /// Half as wide and high, each pixel the mean of four.
 Image halved(const Image& image);
 
+/// A PNG, JPEG, TGA or BMP file with at most `longest_side` pixels each way. Throws an Error that names it.
+Image load_image(const std::filesystem::path& path, int longest_side);
+
 /// Writes the colours without the alpha. Throws an Error that names the file if it cannot.
 void save_png(const Image& image, const std::filesystem::path& path);
 

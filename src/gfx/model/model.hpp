@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "gfx/color.hpp"
+#include "gfx/image/image.hpp"
 #include "gfx/model/paths.hpp"
 #include "gfx/quality.hpp"
 
@@ -33,6 +34,12 @@ constexpr Paint paint(std::uint32_t hex, float glow = 0) {
     return {.color = linear(hex), .glow = glow};
 }
 
+/// A tube's core, which is far paler than its colour.
+constexpr Paint neon_paint(std::uint32_t hex) {
+    const Vec3 color = linear(hex);
+    return {.color = {1.2F * color.x + 0.3F, 1.2F * color.y + 0.3F, 1.2F * color.z + 0.3F}, .glow = 1};
+}
+
 struct ModelVertex {
     Vec3 position{};
     Vec3 normal{};
@@ -52,7 +59,7 @@ struct Wire {
 enum class Detail : std::uint8_t { coarse, fine };
 
 constexpr Detail detail_for(Quality quality) {
-    return quality == Quality::low ? Detail::coarse : Detail::fine;
+    return quality == Quality::high ? Detail::fine : Detail::coarse;
 }
 
 struct Model {
@@ -61,6 +68,8 @@ struct Model {
     std::vector<ModelVertex> vertices;
     std::vector<std::uint32_t> indices;
     std::vector<Wire> wires;
+    Image texture;          ///< Most have none. It tiles, and is multiplied into the paint.
+    std::vector<Vec2> uvs;  ///< One for each vertex, if there is a texture.
 };
 
 }  // namespace recess::gfx

@@ -147,16 +147,16 @@ void Modeller::tube(const Path& path, float start_radius, float end_radius, cons
     constexpr float thin_m = 0.06F;
     const bool thin = std::max(start_radius, end_radius) * scale_ < thin_m;
     if (!fine()) add_wire({path, start_radius, end_radius, paint, !thin});
-    if (fine() || !thin) sweep(path, start_radius, end_radius, paint, fine() && !thin ? 12 : 8);
+    if (fine() || !thin) pipe(path, start_radius, end_radius, paint, fine() && !thin ? 12 : 8);
 }
 
 void Modeller::solid_tube(const Path& path, float radius, const Paint& paint) const {
     if (!fine()) add_wire({path, radius, radius, paint, true});
-    sweep(path, radius, radius, paint, fine() ? 10 : 5);
+    pipe(path, radius, radius, paint, fine() ? 10 : 5);
 }
 
-void Modeller::sweep(const Path& path, float start_radius, float end_radius, const Paint& paint,
-                     int sides) const {
+void Modeller::pipe(const Path& path, float start_radius, float end_radius, const Paint& paint,
+                    int sides) const {
     // Starting square to the first bend, a closed path in one plane meets itself without a twist.
     const Vec3 start = tangent_at(path, 0);
     const Vec3 any_side = direction_of(cross(start, std::abs(start.y) < 0.9F ? up : x_axis));

@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "gfx/model/model.hpp"
+#include "gfx/model/quad_mesh.hpp"
 
 namespace recess::gfx {
 
@@ -36,6 +37,16 @@ public:
     /// Gentle bends are shaded smoothly and sharp ones keep their edge. With `sides` 0 the detail decides.
     void lathe(const Vec3& foot, const std::vector<Vec2>& profile, const Paint& paint, int sides = 0) const;
 
+    /// Draws a section of (right, up) along a path, mitred at the bends and open at the ends. The section's
+    /// outside is on the right of someone who walks along it.
+    void sweep(const Path& path, const std::vector<Vec2>& section, const Paint& paint) const;
+
+    /// A grid of `cells` over `point_at`, whose u and v run from 0 to 1. It faces along ∂u × ∂v.
+    void surface(glm::ivec2 cells, const std::function<Vec3(Vec2 uv)>& point_at, const Paint& paint) const;
+
+    /// Subdivides a cage, as often as the detail calls for, and shades it smoothly.
+    void smooth(const QuadMesh& cage, const Paint& paint) const;
+
     /// An ellipsoid of `bands` from pole to pole and twice as many sides.
     void orb(const Vec3& center, const Vec3& radii, const Paint& paint, int bands = 4) const;
 
@@ -62,7 +73,7 @@ public:
 private:
     void triangle(std::uint32_t a, std::uint32_t b, std::uint32_t c) const;
     void quad(std::uint32_t a, std::uint32_t b, std::uint32_t c, std::uint32_t d) const;
-    void sweep(const Path& path, float start_radius, float end_radius, const Paint& paint, int sides) const;
+    void pipe(const Path& path, float start_radius, float end_radius, const Paint& paint, int sides) const;
     void join_last_rings(int sides) const;
     void ring(const Vec3& foot, Vec2 point, Vec2 normal, const Paint& paint, int sides) const;
     void bevelled_box(const Vec3& center, const Vec3& half, const Paint& paint, float bevel) const;

@@ -96,6 +96,41 @@ void add_glazing(const Modeller& face, Glazing glazing, float width, Vec2 height
     }
 }
 
+/// Whole floors are dark or busy together, as offices are.
+void add_lit_windows(const Modeller& face, float width, Vec2 heights, Random& random) {
+    constexpr Vec2 pitch_m{2.3F, 3.1F};
+    const std::uint32_t usual = random.chance(0.3F) ? 0x9CD8F0 : 0xFFCC84;
+    const glm::ivec2 panes(Vec2(width - 1, heights.y - heights.x - 1) / pitch_m);
+    for (int floor = 0; floor < panes.y; ++floor) {
+        const float busy = random.chance(0.25F) ? 0.08F : 0.5F;
+        for (int bay = 0; bay < panes.x; ++bay) {
+            if (!random.chance(busy)) continue;
+            const Vec2 middle =
+                (Vec2(bay, floor) + 0.5F - Vec2(panes.x, 0) / 2.0F) * pitch_m + Vec2(0, heights.x);
+            const Paint lit = paint(random.chance(0.1F) ? 0xFF9CB8 : usual, 1);
+            face.panel({middle, 0}, x_axis * 0.6F, up * 0.7F, lit * random.between(0.3F, 0.95F));
+        }
+    }
+}
+
+/// A line of neon round the eaves, or a red lamp on a mast.
+void add_night_crown(const Modeller& roof, float width, Random& random) {
+    const float kind = random.unit();
+    if (kind < 0.3F) {
+        const Paint neon = paint(kind < 0.15F ? 0xFF6CB0 : 0x5CD8F8, 1);
+        const float reach = width / 2 + 0.6F;
+        roof.sweep({{reach, 0, reach},
+                    {-reach, 0, reach},
+                    {-reach, 0, -reach},
+                    {reach, 0, -reach},
+                    {reach, 0, reach}},
+                   {{0, 0.3F}, {0, -0.25F}}, neon);
+    } else if (kind < 0.55F) {
+        roof.lathe({}, {{0.3F, 0}, {0.15F, 12}}, paint(0x504C88), 4);
+        roof.orb(up * 12.0F, Vec3(0.6F), paint(0xFF5870, 1), 3);
+    }
+}
+
 void add_tower_top(const Modeller& roof, float width, const Paint& wall, Random& random) {
     const float kind = random.unit();
     if (kind < 0.3F) {
@@ -137,11 +172,12 @@ void add_row_of_houses(const Modeller& street, float length, Random& random) {
     }
 }
 
-void add_tower(const Modeller& ground, float width, float height, Random& random) {
+void add_tower(const Modeller& ground, float width, float height, Random& random, Hour hour) {
     constexpr float below_ground_m = 30;
     constexpr float glass_standoff_m = 0.3F;  // More than the depth buffer's step at that distance.
     constexpr float narrowing = 0.72F;
-    const Paint wall = paint(tower_colors[random.below(tower_colors.size())]);
+    const Paint wall =
+        paint(tower_colors[random.below(tower_colors.size())]) * (hour == Hour::night ? 0.3F : 1);
     const auto glazing = static_cast<Glazing>(random.below(static_cast<int>(Glazing::count)));
     ground.box(up * (-below_ground_m / 2), Vec3(width, below_ground_m, width) / 2.0F, wall);
     float bottom = 0;
@@ -153,12 +189,18 @@ void add_tower(const Modeller& ground, float width, float height, Random& random
             const float yaw = static_cast<float>(side) * pi / 2;
             const Modeller face = ground.at(heading(yaw) * (width / 2 + glass_standoff_m), yaw);
             const bool faces_origin = dot(face.to_world(z_axis) - face.to_world({}), face.to_world({})) < 0;
-            if (faces_origin) add_glazing(face, glazing, width, {bottom, top}, wall, random);
+            if (!faces_origin) continue;
+            if (hour == Hour::night) {
+                add_lit_windows(face, width, {bottom, top}, random);
+            } else {
+                add_glazing(face, glazing, width, {bottom, top}, wall, random);
+            }
         }
         bottom = top;
         if (steps > 1) width *= narrowing;
     }
     add_tower_top(ground.at(up * height), width, wall, random);
+    if (hour == Hour::night) add_night_crown(ground.at(up * height), width, random);
 }
 
 }  // namespace recess::gfx

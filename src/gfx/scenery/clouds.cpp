@@ -3,6 +3,8 @@
 #include "gfx/draw/heavens.hpp"
 #include "gfx/image/filter.hpp"
 #include "gfx/image/noise.hpp"
+#include "gfx/image/painter.hpp"
+#include "gfx/stage/preset.hpp"
 
 namespace recess::gfx {
 namespace {
@@ -26,7 +28,8 @@ std::vector<Billow> heap_of_billows(Random& random) {
         const float x = 0.76F * sine(pi * 0.85F * (fraction(index, row - 1) - 0.5F));
         const float swell = smooth_ramp(1, 0, std::abs(x - peak));
         const float radius = mix(0.13F, 0.25F, swell) * random.between(0.88F, 1.12F);
-        billows.push_back({{x, cloud_base + radius * 0.4F, random.spread(0.06F)}, radius, {x * 0.5F, -0.1F, 0.3F}});
+        billows.push_back(
+            {{x, cloud_base + radius * 0.4F, random.spread(0.06F)}, radius, {x * 0.5F, -0.1F, 0.3F}});
     }
     for (const Vec3& tower : {Vec3(0, 0.38F, 0.24F), Vec3(-0.28F, 0.23F, 0.2F), Vec3(0.3F, 0.2F, 0.19F)}) {
         const Vec3 center{peak + tower.x, cloud_base + tower.y * random.between(0.85F, 1.1F), -0.15F};
@@ -85,9 +88,10 @@ CloudLayers paint_billows(const std::vector<Billow>& billows, int height_px, con
 }
 
 /// Light scatters all through a cloud, so it has three flat tones with soft borders, not a solid's shading.
-Vec3 cloud_tone(float brightness) {
-    const Vec3 shaded = glm::mix(rgb(0xCCC6EC), rgb(0xFFDCCC), smooth_ramp(0.22F, 0.55F, brightness));
-    return glm::mix(shaded, rgb(0xFFFAEA), smooth_ramp(0.55F, 0.78F, brightness));
+Vec3 cloud_tone(const Sky& sky, float brightness) {
+    const Vec3 shaded =
+        glm::mix(sky.cloud_tones[0], sky.cloud_tones[1], smooth_ramp(0.22F, 0.55F, brightness));
+    return glm::mix(shaded, sky.cloud_tones[2], smooth_ramp(0.55F, 0.78F, brightness));
 }
 
 /// Faces the origin from `direction`.
@@ -101,7 +105,7 @@ Painting in_the_sky(const Vec3& direction, Vec2 angles, Image image) {
 }  // namespace
 
 void add_cloud(Scene& scene, const CloudPlace& place, std::uint32_t seed) {
-    const float pixels_a_radian = scene.quality == Quality::low ? 700 : 1100;
+    const float pixels_a_radian = 700 * preset_of(scene.quality).sharpness;
     const int height_px = static_cast<int>(place.width / 2 * pixels_a_radian);
     const float sun_side = dot(right_of(heading(place.yaw)), scene.light.to_sun);
     Random random = Random::stream(seed, 0);
@@ -119,12 +123,28 @@ void add_cloud(Scene& scene, const CloudPlace& place, std::uint32_t seed) {
             const float alpha = layers.cover.at(x, y) * smooth_ramp(-0.03F, 0.11F, above_base) * clarity;
             const float brightness =
                 layers.brightness.at(x, y) + mix(-0.34F, 0.08F, smooth_ramp(0, 0.36F, above_base));
-            image.at(x, y) = to_pixel(glm::vec4(cloud_tone(brightness), 1) * alpha);
+            image.at(x, y) = to_pixel(glm::vec4(cloud_tone(scene.sky, brightness), 1) * alpha);
         }
     }
     const float middle = place.elevation + (0.5F - cloud_base) * place.width / 2;
     scene.clouds.push_back(
         in_the_sky(look_direction(place.yaw, middle), {place.width, place.width / 2}, std::move(image)));
+}
+
+void add_moon(Scene& scene, const Vec3& direction) {
+    constexpr int size_px = 320;
+    constexpr float radius = 0.11F;  // As a share of the picture, which holds its halo too.
+    Image image({size_px, size_px});
+    for_each_cell(image.size, [&](int x, int y, Vec2 uv) {
+        image.at(x, y) = to_pixel(rgba(0xA8A0F0) * (0.4F * square(ramp(0.5F, radius, length(uv - 0.5F)))));
+    });
+    Painter painter(image, size_px);
+    painter.disc(Vec2(0.5F), radius, rgba(0xFFF6E0));
+    for (const Vec3& crater : {Vec3(-0.35F, -0.3F, 0.24F), Vec3(0.4F, 0.05F, 0.16F), Vec3(-0.1F, 0.5F, 0.19F),
+                               Vec3(0.2F, -0.6F, 0.1F), Vec3(-0.65F, 0.25F, 0.09F)}) {
+        painter.disc(0.5F + Vec2(crater) * radius, crater.z * radius, rgba(0xE4D8D4));
+    }
+    scene.clouds.push_back(in_the_sky(direction, Vec2(radians(19)), std::move(image)));
 }
 
 void add_sun(Scene& scene) {

@@ -17,4 +17,6 @@ void add_cloud(Scene& scene, const CloudPlace& place, std::uint32_t seed);
 /// The sun's disc and its glare.
 void add_sun(Scene& scene);
 
+void add_moon(Scene& scene, const Vec3& direction);
+
 }  // namespace recess::gfx

@@ -62,6 +62,9 @@ void add_bleachers(const Modeller& ground) {
         const Vec3 footrest = bleacher_step * static_cast<float>(row);
         const Vec3 seat = footrest + up * (seat_height_m - 0.035F);
         ground.box(seat, {half_length, 0.035F, 0.2F}, paint(row == 1 ? 0xF0CC68 : 0xE08C78, 0.1F), 0.025F);
+        // Seen from the court the seats are edge on, so it is the risers that give the stand its bulk.
+        ground.box(seat * Vec3(1, 0.5F, 1) - z_axis * 0.12F, {half_length - 0.08F, seat.y / 2, 0.05F},
+                   paint(0x7C8CB4, 0.05F));
         if (row > 0)
             ground.box(footrest + Vec3(0, -0.025F, 0.36F), {half_length, 0.025F, 0.16F}, paint(0xC8CCD8),
                        0.02F);

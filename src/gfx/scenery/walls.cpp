@@ -1,12 +1,10 @@
 #include "gfx/scenery/walls.hpp"
 
-#include "gfx/image/noise.hpp"
-
 namespace recess::gfx {
 namespace {
 
-constexpr Paint pale_stone = paint(0xE4D2BA, 0.1F);
-constexpr Paint red_brick = paint(0xC97E62, 0.12F);
+constexpr Paint pale_stone = paint(0xE4D2BA, 0.04F);
+constexpr Paint red_brick = paint(0xC97E62, 0.05F);
 
 /// Hides the stair-steps of a long edge on a coarse model.
 void smooth_edge(const Modeller& model, const Vec3& from, const Vec3& to, const Paint& paint) {
@@ -21,7 +19,7 @@ void add_course(const Modeller& start, float length, Vec2 half_section, float st
         start.box(x_axis * (length * fraction(2 * stone + 1, 2 * stones)), {half_stone, half_section},
                   pale_stone * random.between(0.9F, 1.04F), 0.04F);
     }
-    
+
     for (const float y : {-half_section.x, half_section.x}) {
         const Vec3 edge{0, y, half_section.y};
         smooth_edge(start, edge, edge + x_axis * length, pale_stone);
@@ -37,15 +35,16 @@ void add_pier(const Modeller& ground, float height, Random& random) {
         pier.box(up * (block_m * (static_cast<float>(block) + 0.5F)), {half_plan.x, block_m / 2, half_plan.y},
                  red_brick * random.between(0.8F, 1.1F), 0.025F);
     }
-    for (const float x : {-half_plan.x, half_plan.x}) smooth_edge(ground, {x, 0, 0}, {x, height, 0}, red_brick);
+    for (const float x : {-half_plan.x, half_plan.x})
+        smooth_edge(ground, {x, 0, 0}, {x, height, 0}, red_brick);
     pier.box(up * (height + 0.09F), {half_plan.x + 0.08F, 0.09F, half_plan.y + 0.08F}, pale_stone, 0.05F);
 }
 
 }  // namespace
 
 void add_fence(const Modeller& line, float length, float top, Random& random,
-               std::vector<NettingPanel>& netting) {
-    constexpr Paint painted_steel = paint(0x3A6866, 0.1F);
+               std::vector<NettingPanel>& netting, std::uint32_t color) {
+    const Paint painted_steel = paint(color, 0.1F);
     constexpr Vec2 half_kerb{0.16F, 0.14F};
     constexpr float post_radius = 0.045F;
     const Modeller plane = line.at(z_axis * -post_radius);
@@ -61,7 +60,7 @@ void add_fence(const Modeller& line, float length, float top, Random& random,
         if (plane.fine()) plane.orb(head, Vec3(0.08F), painted_steel);
         if (post > 0)
             netting.push_back(
-                {plane.to_world(rail.back() + up * lower_rail), plane.to_world(foot + up * top)});
+                {plane.to_world(rail.back() + up * lower_rail), plane.to_world(foot + up * top), rgb(color)});
         rail.push_back(foot);
     }
     plane.at(up * top).tube(rail, 0.032F, painted_steel);
@@ -79,22 +78,6 @@ Painting add_wall(const Modeller& line, float length, float height, Random& rand
 
     const Vec3 corner = face.to_world(up * height);
     return {.corner = corner, .across = face.to_world({length, height, 0}) - corner, .down = up * -height};
-}
-
-void lay_bricks(Image& picture, Vec2 size) {
-    constexpr Vec2 brick_m{0.42F, 0.165F};
-    const Vec2 bricks_a_pixel = size / brick_m / Vec2(picture.size);
-    for (int y = 0; y < picture.size.y; ++y) {
-        for (int x = 0; x < picture.size.x; ++x) {
-            Vec2 bricks = Vec2(x, y) * bricks_a_pixel;
-            bricks.x += std::floor(bricks.y) / 2;
-            const Vec2 off_middle = glm::abs(glm::fract(bricks) - 0.5F);
-            const float joint =
-                std::max(smooth_ramp(0.44F, 0.5F, off_middle.x), smooth_ramp(0.36F, 0.5F, off_middle.y));
-            const float brightness = mix(0.97F, 1.02F, speckle(bricks)) * (1 - 0.08F * joint);
-            picture.at(x, y) = to_pixel({Vec3(to_color(picture.at(x, y))) * brightness, 1});
-        }
-    }
 }
 
 }  // namespace recess::gfx

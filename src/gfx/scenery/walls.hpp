@@ -10,15 +10,12 @@ namespace recess::gfx {
 
 /// Chain-link on posts, over a kerb.
 void add_fence(const Modeller& line, float length, float top, Random& random,
-               std::vector<NettingPanel>& netting);
+               std::vector<NettingPanel>& netting, std::uint32_t color);
 
 /// How far a wall's face is behind its piers'.
 inline constexpr float wall_recess_m = 0.35F;
 
 /// Brick, between two piers. Returns its face with no picture, which is left to be painted.
 Painting add_wall(const Modeller& line, float length, float height, Random& random);
-
-/// Darkens the joints and varies the bricks of a picture that covers `size` metres.
-void lay_bricks(Image& picture, Vec2 size);
 
 }  // namespace recess::gfx

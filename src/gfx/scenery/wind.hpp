@@ -10,6 +10,9 @@
 
 namespace recess::gfx {
 
+/// The way that it blows.
+inline constexpr Vec3 downwind{-0.8F, 0, -0.6F};
+
 /// From 0 in a lull to 1 at the height of the strongest gust. One comes about every nine seconds, rises in
 /// little over one, and dies away in three or four.
 inline float gust_at(float time_s) {

@@ -23,6 +23,8 @@ struct Sky {
                                {rgb(0x4F9FE8), 0.24F, 0.58F}}};
     Vec3 haze = rgb(0xB4C0F4);
     Vec3 glare = rgb(0xFFE4B0);  ///< Veils what is seen against the sun.
+    std::array<Vec3, 3> cloud_tones{rgb(0xCCC6EC), rgb(0xFFDCCC), rgb(0xFFFAEA)};  ///< From shade to light.
+    int stars = 0;
 
     /// The warm bands reach higher on the sun's side.
     Vec3 color(const Vec3& direction, const Vec3& to_sun) const {

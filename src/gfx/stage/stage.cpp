@@ -82,14 +82,16 @@ void Stage::begin(const Camera& camera, const Shadows& shadows, float time_s, fl
     glClear(GL_DEPTH_BUFFER_BIT);
     shade_.bind(shade_map_unit);
     glActiveTexture(GL_TEXTURE0);
-    share(time_s);
+    time_s_ = time_s;
+    light_as(Role::player);
 }
 
 void Stage::finish() const {
     film_.develop();
 }
 
-void Stage::share(float time_s) const {
+void Stage::light_as(Role role) const {
+    const Vec3 share = role == Role::extra ? glm::mix(light_.on_scenery, Vec3(0.9F), 0.3F) : Vec3(1);
     const Camera& camera = camera_;
     constexpr float shadow_blur_texels = 2.2F;
     const Vec3 ahead = heading(camera.yaw);
@@ -99,12 +101,12 @@ void Stage::share(float time_s) const {
         .eye = camera.position,
         .pixel_angle = camera.pixel_angle(),
         .to_sun = light_.to_sun,
-        .time_s = time_s,
-        .sun_color = light_.sun_color,
+        .time_s = time_s_,
+        .sun_color = light_.sun_color * share * (role == Role::extra ? 0.75F : 1),
         .shadow_blur = shadow_map_ ? shadow_blur_texels / static_cast<float>(shadow_map_->depth.size().x) : 0,
-        .sky_fill = light_.sky_fill,
-        .ground_fill = light_.ground_fill,
-        .rim_color = light_.rim_color,
+        .sky_fill = light_.sky_fill * share,
+        .ground_fill = light_.ground_fill * share,
+        .rim_color = light_.rim_color * share,
         .to_rim = glm::normalize(right_of(ahead) * 0.8F + up * 0.5F + ahead * 0.4F),
         .shadow_slant = light_.shadow_slant(),
         .pixels = camera.pixels,

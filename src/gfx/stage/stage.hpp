@@ -19,6 +19,9 @@ struct ShadeMap {
     Vec2 half_extent{1};  ///< Of the ground that it covers, about the origin.
 };
 
+/// An extra is lit much as the scenery is, and so stands back from the players.
+enum class Role : std::uint8_t { player, extra };
+
 /// Begins and ends a frame: its target, its shadow map and the uniforms that every shader shares.
 class Stage {
 public:
@@ -30,6 +33,9 @@ public:
 
     /// That of `begin`, with the pixels that are really drawn.
     const Camera& camera() const { return camera_; }
+
+    /// For the people who are drawn next. A frame begins with `player`.
+    void light_as(Role role) const;
 
     /// Leaves the picture in the framebuffer that was bound before `begin`.
     void finish() const;
@@ -46,11 +52,10 @@ private:
         void draw(const Shadows& shadows, const Vec3& to_sun);
     };
 
-    void share(float time_s) const;
-
     Light light_;
     Film film_;
     Camera camera_;
+    float time_s_ = 0;
     Texture shade_;
     Vec2 shade_half_extent_;
     Handle<BufferKind> uniforms_ = Handle<BufferKind>::create();

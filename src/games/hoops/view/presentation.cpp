@@ -13,7 +13,10 @@ namespace {
 
 constexpr std::array<std::string_view, 3> team_sizes{"1", "2", "3"};
 constexpr std::array<std::string_view, 3> team_size_captions{"1 v 1", "2 v 2", "3 v 3"};
-constexpr std::array menu_choices{view::MenuChoice{"team-size", "Teams", team_sizes, team_size_captions}};
+constexpr std::array<std::string_view, 2> courts{"park", "rooftop"};
+constexpr std::array<std::string_view, 2> court_captions{"Park", "Rooftop"};
+constexpr std::array menu_choices{view::MenuChoice{"team-size", "Teams", team_sizes, team_size_captions},
+                                  view::MenuChoice{"map", "Court", courts, court_captions}};
 
 std::unique_ptr<view::Controls> make_controls(const Value& setup, int seat) {
     return std::make_unique<Controls>(setup.as<Setup>(), seat);
@@ -35,8 +38,8 @@ const view::Presentation& presentation() {
                                           .make_view = make_view,
                                           .make_controls = make_controls,
                                           .draw_controls = draw_centred_controls,
-.make_tutorial = make_tutorial,
-.make_practice = make_practice};
+                                          .make_tutorial = make_tutorial,
+                                          .make_practice = make_practice};
     return hoops;
 }
 

@@ -2,9 +2,10 @@
 
 #include "games/hoops/view/arena/flourishes.hpp"
 #include "games/hoops/view/arena/goal.hpp"
-#include "games/hoops/view/arena/park.hpp"
-#include "gfx/bake/bake.hpp"
+#include "games/hoops/view/arena/onlookers.hpp"
+#include "games/hoops/view/arena/venue.hpp"
 #include "gfx/scenery/birds.hpp"
+#include "view/crowd/crowd.hpp"
 
 namespace recess::hoops {
 
@@ -13,20 +14,34 @@ struct Arena::Parts {
         : stage(scene.light, quality, scene.shade),
           goals{Goal(setup, 0, {scene.light, scene.sky}, gfx::detail_for(quality)),
                 Goal(setup, 1, {scene.light, scene.sky}, gfx::detail_for(quality))},
-          set(std::move(scene), quality) {}
+          particles(scene.light),
+          audience(place_onlookers(CourtPlan(setup.court.cage))),
+          crowd(scene.light, quality),
+          set(std::move(scene), quality),
+          has_birds(setup.court.scenery == Scenery::park) {}
+
+    void draw_birds() {
+        birds.clear();
+        gfx::add_birds(birds, time_s);
+        brushes.use_wire();
+        birds.draw();
+    }
 
     gfx::Stage stage;
     gfx::Brushes brushes;
     std::array<Goal, 2> goals;
-    gfx::Set set;
     gfx::Particles particles;
+    view::Audience audience;
+    view::Crowd crowd;
+    gfx::Set set;
+    bool has_birds;
     gfx::StreamedBatch<gfx::WireVertex> birds;
     float time_s = 0;
     const gfx::Shadows* shadows = nullptr;
 };
 
 Arena::Arena(const Setup& setup, gfx::Quality quality)
-    : parts_(std::make_unique<Parts>(setup, quality, gfx::bake(model_park(setup.court, quality)))) {}
+    : parts_(std::make_unique<Parts>(setup, quality, baked_venue(setup.court, quality))) {}
 
 Arena::~Arena() = default;
 
@@ -34,6 +49,7 @@ void Arena::update(const Moment& moment, const Vec3& ball) {
     parts_->time_s = moment.time_s;
     for (Goal& goal : parts_->goals) goal.update(moment, ball);
     add_flourishes(parts_->particles, moment);
+    stir_onlookers(parts_->audience, moment, ball);
 }
 
 void Arena::begin(const gfx::Camera& camera, const gfx::Shadows& shadows, float render_scale) {
@@ -46,14 +62,13 @@ void Arena::finish(gfx::Guest* guest) {
     const gfx::Viewpoint view(parts.stage.camera());
     if (guest != nullptr) guest->draw_opaque(parts.brushes, parts.stage.camera());
     for (const Goal& goal : parts.goals) goal.draw_opaque(parts.brushes, view);
+    parts.crowd.draw_opaque(parts.audience, parts.stage);
     parts.particles.draw_opaque(parts.brushes, view);
 
-    parts.set.draw(parts.brushes, view, *parts.shadows, parts.time_s);
-
-    parts.birds.clear();
-    gfx::add_birds(parts.birds, parts.time_s);
-    parts.brushes.use_wire();
-    parts.birds.draw();
+    parts.set.draw_backdrop(parts.brushes, view, *parts.shadows, parts.time_s);
+    if (parts.has_birds) parts.draw_birds();
+    parts.crowd.draw_blended(parts.audience, view);
+    parts.set.draw_veils(parts.brushes, view);
     for (Goal& goal : parts.goals) goal.draw_blended(parts.brushes, view);
     parts.particles.draw_blended(parts.brushes, view);
     if (guest != nullptr) guest->draw_blended(parts.brushes, parts.stage.camera());

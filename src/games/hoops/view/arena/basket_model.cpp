@@ -60,46 +60,46 @@ void add_pole(const Modeller& top, float height, float reach, const BasketShape&
 }
 
 /// Two streaks of reflected sky.
-void add_glints(const Modeller& face, Vec2 half) {
+void add_glints(const Modeller& face, Vec2 half, const BoardColors& colors) {
     const Vec3 rise{half.y * 0.4F, half.y * 0.92F, 0};
     for (const auto& [x, half_width] : {std::pair{-0.5F, 0.12F}, {-0.24F, 0.035F}}) {
-        face.panel({x * half.x, 0, 0.004F}, x_axis * (half_width * half.x), rise, gfx::paint(0x3864A4, 0.8F),
-                   gfx::paint(0x94C8F0, 0.8F));
+        face.panel({x * half.x, 0, 0.004F}, x_axis * (half_width * half.x), rise,
+                   gfx::paint(colors.lower, 0.8F) * 1.3F, gfx::paint(colors.glint, 0.8F));
     }
 }
 
-/// It is dark, since a white net would vanish against a white board.
-void add_board(const Modeller& middle, const Vec3& half, float ring_level, float ring_radius) {
+void add_board(const Modeller& middle, const Vec3& half, float ring_level, float ring_radius,
+               const BoardColors& colors) {
     constexpr float frame_radius = 0.04F;
     constexpr float corner = 0.17F;
     const Vec2 outer = Vec2(half) - frame_radius / 2;
     const Vec2 inner = outer - 1.6F * frame_radius;
     for (const float yaw : {0.0F, pi}) {
         const Modeller face = middle.at(heading(yaw) * half.z, yaw);
-        face.plate(gfx::rounded_rectangle({}, outer, corner), gfx::paint(0x2C5596, 0.8F),
-                   gfx::paint(0x5FA0DC, 0.8F));
-        add_glints(face, inner);
+        face.plate(gfx::rounded_rectangle({}, outer, corner), gfx::paint(colors.lower, 0.8F),
+                   gfx::paint(colors.upper, 0.8F));
+        add_glints(face, inner, colors);
         face.tube(gfx::rounded_rectangle(z_axis * 0.008F, inner, corner - frame_radius), frame_radius,
-                  board_white);
+                  colors.frame);
     }
     middle.tube(gfx::rounded_rectangle({}, outer + frame_radius / 2, corner + frame_radius),
                 std::max(frame_radius, half.z) * 1.2F, navy_steel);
 
     const Vec2 half_target{ring_radius * 1.2F, ring_radius * 0.88F};
     const Vec3 target{0, ring_level + half_target.y + 0.02F, half.z + 0.008F};
-    middle.tube(gfx::rounded_rectangle(target, half_target, 0.05F), 0.026F, board_white);
+    middle.tube(gfx::rounded_rectangle(target, half_target, 0.05F), 0.026F, colors.target);
 }
 
 }  // namespace
 
-void add_backstop(const Modeller& world, const Court& court, int team) {
+void add_backstop(const Modeller& world, const Court& court, int team, const BoardColors& colors) {
     const Hoop hoop = hoop_of(court, team);
     const float reach = flat_distance(hoop.pole_top, hoop.board) - hoop.board_half.z;
     add_pad(facing_court(world, hoop, flat(hoop.pole_top)), court.basket.pole_radius,
             gfx::stock_kit(1 - team));
     add_pole(facing_court(world, hoop, hoop.pole_top), hoop.pole_top.y, reach, court.basket);
     add_board(facing_court(world, hoop, hoop.board), hoop.board_half, hoop.ring.y - hoop.board.y,
-              court.basket.ring_radius);
+              court.basket.ring_radius, colors);
 }
 
 void add_ring(const Modeller& world, const Court& court, int team) {

@@ -7,17 +7,11 @@
 #include "gfx/image/noise.hpp"
 #include "gfx/image/painter.hpp"
 #include "gfx/people/stock.hpp"
+#include "gfx/scenery/walls.hpp"
+#include "gfx/stage/preset.hpp"
 
 namespace recess::hoops {
 namespace {
-
-constexpr std::uint32_t apron_paint = 0xD2846A;
-constexpr std::uint32_t backcourt_paint = 0x2F8F9D;
-constexpr std::uint32_t frontcourt_paint = 0x45AAB0;
-constexpr std::uint32_t key_paint = 0xF2C57C;
-constexpr std::uint32_t circle_paint = 0xEE8F6A;
-/// Each team's colour, calmed so that its players stand out against it.
-constexpr std::array<std::uint32_t, 2> home_paints{0x6C9CD8, 0xF09A68};
 
 /// The lines of the half toward +z.
 std::vector<gfx::Path> half_court_lines(const Court& court, float half_width) {
@@ -57,13 +51,13 @@ std::vector<gfx::Path> half_court_lines(const Court& court, float half_width) {
 /// The colour of the bare paint at each spot, with edges one pixel soft.
 class CourtDesign {
 public:
-    CourtDesign(const Court& court, float pixel_m)
-        : lines_(court.lines), ring_z_(hoop_of(court, 0).ring.z), pixel_m_(pixel_m) {}
+    CourtDesign(const Court& court, const CourtColors& colors, float pixel_m)
+        : colors_(colors), lines_(court.lines), ring_z_(hoop_of(court, 0).ring.z), pixel_m_(pixel_m) {}
 
     Vec3 color_at(Vec2 spot) const {
         const Vec2 folded = glm::abs(spot);
         const float outside = std::max(folded.x - lines_.width / 2, folded.y - lines_.length / 2);
-        if (outside > pixel_m_) return gfx::rgb(apron_paint);
+        if (outside > pixel_m_) return gfx::rgb(colors_.apron);
         const float free_throw_z = lines_.length / 2 - lines_.key_length;
         const float past_three =
             std::max(length(Vec2(folded.x, std::min(folded.y - ring_z_, 0.0F))) - lines_.three_point_radius,
@@ -72,12 +66,12 @@ public:
         const auto lay = [&](std::uint32_t paint, float distance) {
             color = glm::mix(color, gfx::rgb(paint), inside(distance));
         };
-        lay(circle_paint, length(spot) - lines_.circle_radius);
-        lay(key_paint, std::max(length(spot) - lines_.circle_radius,
-                                ball_seams(spot / lines_.circle_radius) * lines_.circle_radius));
-        lay(home_paints[spot.y > 0 ? 1 : 0], length(folded - Vec2(0, free_throw_z)) - lines_.circle_radius);
-        lay(key_paint, std::max(folded.x - lines_.key_width / 2, free_throw_z - folded.y));
-        lay(apron_paint, -outside);
+        lay(colors_.circle, length(spot) - lines_.circle_radius);
+        lay(colors_.key, std::max(length(spot) - lines_.circle_radius,
+                                  ball_seams(spot / lines_.circle_radius) * lines_.circle_radius));
+        lay(colors_.homes[spot.y > 0 ? 1 : 0], length(folded - Vec2(0, free_throw_z)) - lines_.circle_radius);
+        lay(colors_.key, std::max(folded.x - lines_.key_width / 2, free_throw_z - folded.y));
+        lay(colors_.apron, -outside);
         return color;
     }
 
@@ -98,16 +92,17 @@ private:
     Vec3 rippled(Vec2 spot) const {
         constexpr float waves_per_m = 2.1F;
         const float wave = sine(length(spot) * waves_per_m + 0.8F * sine(spot.x * 0.6F + spot.y * 0.35F));
-        return gfx::rgb(backcourt_paint) * (1 + 0.055F * inside(wave / waves_per_m));
+        return gfx::rgb(colors_.backcourt) * (1 + 0.055F * inside(wave / waves_per_m));
     }
 
     Vec3 rayed(Vec2 folded) const {
         constexpr float rays = 14;
         const Vec2 from_end{folded.x, lines_.length / 2 - folded.y};
         const float ray = cosine(arctangent(from_end.x, from_end.y) * rays) * length(from_end) / rays;
-        return gfx::rgb(frontcourt_paint) * (1 + 0.04F * inside(ray));
+        return gfx::rgb(colors_.frontcourt) * (1 + 0.04F * inside(ray));
     }
 
+    CourtColors colors_;
     Lines lines_;
     float ring_z_;
     float pixel_m_;
@@ -142,12 +137,14 @@ void weather(gfx::Painting& floor, const CourtDesign& design) {
     });
 }
 
-/// Most of them have blown to the fence.
-void scatter_leaves(gfx::Image& image, Vec2 half_extent, float pixels_per_m) {
+}  // namespace
+
+void scatter_leaves(gfx::Painting& floor) {
     constexpr std::array<std::uint32_t, 3> colors{0xF5C04E, 0xD9803A, 0xA8C050};
     constexpr float tries_per_m2 = 2;
     constexpr float half_leaf_m = 0.08F;
-    gfx::Painter painter(image, pixels_per_m);
+    const Vec2 half_extent = floor.half_extent();
+    gfx::Painter painter(floor.image, static_cast<float>(floor.image.size.x) / (2 * half_extent.x));
     Random random;
     for (int tries = static_cast<int>(4 * half_extent.x * half_extent.y * tries_per_m2); tries > 0; --tries) {
         const Vec2 spot{random.spread(half_extent.x), random.spread(half_extent.y)};
@@ -165,7 +162,9 @@ void scatter_leaves(gfx::Image& image, Vec2 half_extent, float pixels_per_m) {
     }
 }
 
-}  // namespace
+Vec2 half_floor(const Court& court) {
+    return Vec2(court.cage.width, court.cage.length) / 2.0F + gfx::wall_recess_m;
+}
 
 gfx::Markings court_markings(const Court& court) {
     gfx::Markings markings;
@@ -182,15 +181,18 @@ gfx::Markings court_markings(const Court& court) {
     return markings;
 }
 
-gfx::Painting paint_court(const Court& court, Vec2 half_extent, float pixels_per_m) {
+gfx::Painting paint_court(const Court& court, const CourtColors& colors, gfx::Quality quality) {
+    // A far larger court gets coarser paint, and not a picture that the driver would refuse.
+    const Vec2 half_extent = half_floor(court);
+    const float pixels_per_m =
+        640 * gfx::preset_of(quality).sharpness / std::max(half_extent.x, half_extent.y);
     gfx::Painting floor = gfx::Painting::on_ground(half_extent, pixels_per_m);
-    const CourtDesign design(court, 1 / pixels_per_m);
+    const CourtDesign design(court, colors, 1 / pixels_per_m);
     gfx::for_each_cell(floor.image.size, [&](int x, int y, Vec2 uv) {
         floor.image.at(x, y) = gfx::to_pixel({design.color_at((2.0F * uv - 1.0F) * half_extent), 1});
     });
     letter_keys(floor.image, court, half_extent, pixels_per_m);
     weather(floor, design);
-    scatter_leaves(floor.image, half_extent, pixels_per_m);
     return floor;
 }
 

@@ -23,6 +23,19 @@ struct Flourisher {
     void operator()(const Knockdown& knockdown) const {
         const Player& victim = moment.state.players[knockdown.victim];
         particles.raise_dust(victim.position, flat(victim.velocity) * 0.5F, 3.4F, 12);
+        particles.strike_sparks(victim.position + up * 1.2F, 6, 14);
+    }
+
+    void operator()(const Block& /*block*/) const {
+        particles.strike_sparks(moment.state.ball.position, 6, 16);
+    }
+    void operator()(const Dunk& /*dunk*/) const {
+        particles.strike_sparks(moment.state.ball.position, 8, 36);
+    }
+
+    void operator()(const Bounce& bounce) const {
+        if (bounce.surface != Surface::ring) return;
+        particles.strike_sparks(bounce.position, 3.5F, static_cast<int>(9 * ramp(2, 7, bounce.speed)));
     }
 
     /// From both top corners of the board, in the scorers' colours.

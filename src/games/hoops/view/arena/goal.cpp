@@ -23,7 +23,7 @@ Goal::Goal(const Setup& setup, int team, const gfx::VertexLight& lighting, gfx::
       ring_(lit_ring(setup.court, team, lighting, detail)),
       net_(hoop_.ring - up * setup.court.basket.tube_radius,
            setup.court.basket.ring_radius + setup.court.basket.tube_radius / 2, setup.tuning.ball.radius),
-      strand_{gfx::Path(ClothNet::rows), cord_radius_m, cord_radius_m, gfx::paint(0xFFF8EC, 0.6F)} {}
+      strand_{gfx::Path(ClothNet::rows), cord_radius_m, cord_radius_m, gfx::paint(0xFFF8EC, 0.7F)} {}
 
 void Goal::update(const Moment& moment, const Vec3& ball) {
     if (moment.cut) {

@@ -3,6 +3,7 @@
 #include "games/hoops/rules/dunk.hpp"
 #include "games/hoops/rules/shot.hpp"
 #include "games/hoops/view/controls/aiming.hpp"
+#include "games/hoops/view/scenes/court_scenes.hpp"
 #include "games/hoops/view/scenes/hud_scenes.hpp"
 #include "games/hoops/view/scenes/rehearsal.hpp"
 
@@ -158,6 +159,16 @@ view::Take follow(const Rules& rules) {
 
 constexpr auto all_scenes = std::to_array<view::Scene>({
     {"hoops", park},
+    {"hoops-far-end", far_end},
+    {"hoops-crowd", crowd},
+    {"rooftop", on_rooftop<park>},
+    {"rooftop-far-end", on_rooftop<far_end>},
+    {"rooftop-dunk", on_rooftop<dunk>},
+    {"rooftop-broadcast", on_rooftop<broadcast>},
+    {"strip-crowd", crowd_strip},
+    {"strip-net", net_strip},
+    {"strip-gust", gust_strip},
+    {"strip-particles", particle_strip},
     {"hoops-corner", corner},
     {"hoops-dribble", dribble},
     {"hoops-dunk", dunk},

@@ -1,10 +1,9 @@
-#include "games/hoops/view/arena/murals.hpp"
+#include "games/hoops/view/arena/park/murals.hpp"
 
 #include <array>
 
 #include "gfx/color.hpp"
-#include "gfx/image/painter.hpp"
-#include "gfx/scenery/walls.hpp"
+#include "gfx/image/textures.hpp"
 
 namespace recess::hoops {
 namespace {
@@ -100,7 +99,7 @@ gfx::Image paint_mural(int team, float pixels_per_m) {
                                 Vec3(10.95F, 0.5F, 0.22F), Vec3(8.7F, 1.8F, 0.18F)}) {
         paint_sparkle(painter, sparkle, sparkle.z);
     }
-    gfx::lay_bricks(image, mural_size);
+    gfx::lay_masonry(image, mural_size);
     return image;
 }
 

@@ -1,10 +1,8 @@
-#include "games/hoops/view/arena/park_plan.hpp"
-
-#include "games/hoops/view/arena/murals.hpp"
+#include "games/hoops/view/arena/court_plan.hpp"
 
 namespace recess::hoops {
 
-ParkPlan::ParkPlan(const Cage& cage) {
+CourtPlan::CourtPlan(const Cage& cage) : fence_height(cage.height) {
     const float half_width = cage.width / 2;
     const float half_length = cage.length / 2;
     sides = {{{{0, 0, half_length}, {0, 0, -1}, half_width},
@@ -13,9 +11,9 @@ ParkPlan::ParkPlan(const Cage& cage) {
               {{-half_width, 0, 0}, {1, 0, 0}, half_length}}};
 
     // A wall is off centre, so that the pole hides none of its lettering.
-    constexpr float half_pier_m = 0.3F;
     wall_left = -std::min(half_width - half_pier_m, 9.2F);
     wall_right = std::min(wall_left + mural_size.x, half_width / 2);
+    wall_height = (wall_right - wall_left) * mural_size.y / mural_size.x;
 
     const auto site = [&](int side, const Vec3& position) { return Site{position, sides[side].yaw()}; };
     for (const int end : {0, 1}) {
@@ -27,7 +25,10 @@ ParkPlan::ParkPlan(const Cage& cage) {
             benches.push_back(site(side, sides[side].spot_at(share, 1.1F)));
     }
     bleachers.push_back(site(shady_side, sides[shady_side].spot(0, 1.3F)));
-    cart = site(sunny_side, sides[sunny_side].spot(0.6F, 2.3F));
+    for (const float share : {-0.88F, -0.12F, 0.17F, 0.23F, 0.9F})
+        standing_room.push_back(site(sunny_side, sides[sunny_side].spot_at(share, 0.8F)));
+    for (const float share : {-0.9F, -0.32F, 0.36F, 0.9F})
+        standing_room.push_back(site(shady_side, sides[shady_side].spot_at(share, 0.8F)));
 }
 
 }  // namespace recess::hoops

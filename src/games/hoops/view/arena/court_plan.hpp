@@ -1,6 +1,6 @@
 #pragma once
 
-// Where things stand in the Park. All is measured from the cage, so that the Park fits any court.
+// Where things stand round a court. All is measured from the cage, so that any scenery fits any court.
 
 #include <array>
 #include <vector>
@@ -8,6 +8,9 @@
 #include "games/hoops/rules/court.hpp"
 
 namespace recess::hoops {
+
+/// The size of wall that a mural is designed for, in metres.
+inline constexpr Vec2 mural_size{11.6F, 3.3F};
 
 /// One side of the cage, as seen from the middle of the court.
 struct CageSide {
@@ -30,26 +33,28 @@ struct Site {
     float yaw = 0;
 };
 
-struct ParkPlan {
-    explicit ParkPlan(const Cage& cage);
+struct CourtPlan {
+    explicit CourtPlan(const Cage& cage);
 
     /// The ends come first, each by the team that attacks it.
     enum : std::uint8_t { sunny_side = 2, shady_side = 3 };
     std::array<CageSide, 4> sides;
+    float fence_height = 0;
+
+    /// As seen by those who attack.
+    const CageSide& side_to_the_right_of(int team) const {
+        return sides[team == 0 ? shady_side : sunny_side];
+    }
 
     /// How far to the right of its end's middle each mural wall begins and ends.
     float wall_left = 0;
     float wall_right = 0;
+    float wall_height = 0;
+    static constexpr float half_pier_m = 0.3F;
 
-    std::vector<Site> benches;
+    std::vector<Site> benches;  ///< The first two are against the walls.
     std::vector<Site> bleachers;
-    Site cart;
-
-    // How far each ring of scenery is behind the fence.
-    static constexpr float path_edge_m = 4;
-    static constexpr float hedge_m = 5.6F;
-    static constexpr float tree_line_m = 29;
-    static constexpr float street_m = 38;
+    std::vector<Site> standing_room;
 };
 
 }  // namespace recess::hoops

@@ -1,0 +1,69 @@
+#include "games/hoops/view/arena/rooftop/night_city.hpp"
+
+#include <array>
+
+#include "gfx/scenery/buildings.hpp"
+#include "gfx/scenery/clouds.hpp"
+
+namespace recess::hoops {
+namespace {
+
+constexpr float street_below_m = 70;
+
+struct TowerRing {
+    int towers = 0;
+    float distance = 0;
+    float width = 0;
+    float top = 0;  ///< Above the court, on average.
+};
+
+/// The nearest are lower than the roof, which is what says how high it is.
+constexpr std::array<TowerRing, 4> night_rings{
+    {{17, 72, 19, -13}, {24, 118, 19, 12}, {36, 190, 20, 36}, {44, 290, 25, 58}}};
+
+/// Yaw, elevation and width in degrees.
+constexpr std::array<Vec3, 6> night_clouds{
+    {{27, 21, 19}, {-24, 25, 17}, {84, 19, 24}, {158, 24, 20}, {212, 20, 18}, {282, 23, 26}}};
+
+gfx::Sky night_sky() {
+    using gfx::rgb;
+    return {.horizon = rgb(0x8A4894),
+            .bands = {{{rgb(0x5B3A86), -0.02F, 0.16F},
+                       {rgb(0x3A2C74), 0.1F, 0.28F},
+                       {rgb(0x1E1E58), 0.2F, 0.42F},
+                       {rgb(0x0E1238), 0.36F, 0.7F}}},
+            .haze = rgb(0x38307C),
+            .glare = rgb(0x443478),
+            .cloud_tones = {rgb(0x5A3C88), rgb(0x483A80), rgb(0x6460A8)},
+            .stars = 420};
+}
+
+}  // namespace
+
+void add_night_city(gfx::Scene& scene) {
+    scene.sky = night_sky();
+    Random random = Random::stream(5, 0);
+    for (const TowerRing& ring : night_rings) {
+        for (int tower = 0; tower < ring.towers; ++tower) {
+            const float yaw =
+                2 * pi * (static_cast<float>(tower) + random.spread(0.25F)) / static_cast<float>(ring.towers);
+            // The skyline dips behind each board, so that the ball is seen against the sky.
+            const float downtown = smooth_ramp(0.05F, 0.5F, std::abs(sine(yaw)));
+            const float top =
+                ring.top + ring.distance * (random.spread(0.07F) + mix(-0.05F, 0.03F, downtown));
+            const Vec3 foot =
+                heading(yaw) * (ring.distance * random.between(0.9F, 1.1F)) - up * street_below_m;
+            const float turn = yaw + random.between(radians(15), radians(75));
+            const float width = ring.width * random.between(0.8F, 1.15F);
+            gfx::add_tower(scene.add_bulk(gfx::Mount::horizon).at(foot, turn), width, street_below_m + top,
+                           random, gfx::Hour::night);
+        }
+    }
+    gfx::add_moon(scene, look_direction(radians(17), radians(26)));
+    std::uint32_t seed = 20;
+    for (const Vec3& degrees : night_clouds) {
+        gfx::add_cloud(scene, {radians(degrees.x), radians(degrees.y), radians(degrees.z)}, ++seed);
+    }
+}
+
+}  // namespace recess::hoops
