@@ -6,9 +6,11 @@
 #include <list>
 #include <map>
 #include <string>
+#include <utility>
 
 #include "audio/device.hpp"
 #include "audio/speakers.hpp"
+#include "audio/tracks.hpp"
 #include "core/random.hpp"
 
 namespace recess::audio {
@@ -21,6 +23,8 @@ constexpr float rolloff = 0.6F;
 
 /// Room for several loud sounds at once, before the limiter has to act.
 constexpr float headroom = 0.7F;
+/// A tune peaks near 1 all the time, and an effect only for an instant.
+constexpr float music_level = 0.6F;
 
 /// OpenAL's inverse-distance model.
 float attenuation(float distance) {
@@ -61,6 +65,9 @@ struct Mixer::State {
 
     Device device;
     std::list<Voice> voices;
+    Tracks tracks{device};
+    Track music;
+    float music_gain = 0;
     std::map<std::string, Sound, std::less<>> sounds;
     Random random;
     std::optional<Speakers> speakers;
@@ -89,6 +96,21 @@ Device* Mixer::device() {
 
 void Mixer::update(float delta_s) {
     captions_.age(delta_s);
+    if (!state_) return;
+    if (const Track music = std::exchange(state_->music, {}); music.make != nullptr) {
+        state_->tracks.want(music, Bus::music, music_level * state_->music_gain, 1);
+    }
+    state_->tracks.update(delta_s, state_->speakers ? Tracks::Making::meanwhile : Tracks::Making::first);
+}
+
+void Mixer::play_music(Track track, float gain) {
+    if (!state_) return;
+    state_->music = track;
+    state_->music_gain = gain;
+}
+
+void Mixer::play_ambience(Track track, float gain, float pitch) {
+    if (state_) state_->tracks.want(track, Bus::surroundings, gain, pitch);
 }
 
 Sound Mixer::load(std::string_view name, const std::function<Samples()>& make) {
@@ -168,9 +190,7 @@ void Mixer::render(std::span<std::int16_t> stereo) {
     // Mixing in floats and rounding here leaves out OpenAL's dither, so that silence is exactly 0.
     Samples mixed(stereo.size());
     state_->device.render(mixed);
-    std::ranges::transform(mixed, stereo.begin(), [](float sample) {
-        return static_cast<std::int16_t>(std::lround(std::clamp(sample, -1.0F, 1.0F) * INT16_MAX));
-    });
+    std::ranges::transform(mixed, stereo.begin(), to_16_bits);
 }
 
 Loop::Loop(Mixer& mixer, Sound sound, Bus bus) {

@@ -29,6 +29,11 @@ struct Sound {
     float length_s = 0;
 };
 
+/// A long loop, such as a tune or the sound of a place. It is made when first wanted, on another thread.
+struct Track {
+    Stereo (*make)() = nullptr;
+};
+
 /// How to play a sound once.
 struct Play {
     float gain = 1;
@@ -66,7 +71,17 @@ public:
     /// With every voice busy, it takes the place of the one that will be missed least, or is dropped if it
     /// is the faintest itself.
     void play(Sound sound, const Play& how = {});
-    /// Ends all but the loops.
+    // A track plays for as long as it is asked for before every `update`, and fades in and out by itself. A
+    // loopback mixer waits for it to be made; the speakers do not.
+
+    /// Of those asked for in a frame, the last plays.
+    void play_music(Track track, float gain = 1);
+    /// Any number play together.
+    void play_ambience(Track track, float gain, float pitch = 1);
+    /// Words for something that is heard, but not through `play`.
+    void caption(std::string_view text) { captions_.add(text, std::nullopt); }
+
+    /// Ends all but the loops and tracks.
     void stop_all();
     int voices_playing();
 

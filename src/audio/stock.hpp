@@ -18,6 +18,12 @@ Samples collision();
 Samples hey();
 /// A winded "Oof!".
 Samples oof();
+/// "Yo!"
+Samples yo();
+/// The wobbling "Whoa!" of someone going over.
+Samples whoa();
+/// "Woo-hoo!"
+Samples woohoo();
 
 /// An A, for counting down.
 Samples beep();
@@ -35,7 +41,19 @@ Samples hum();
 Samples cheer();
 /// The same onlookers at a near miss.
 Samples groan();
-/// Wind in leaves, distant traffic and birds. It loops.
-Samples park();
+/// Their sharp "Ooh!" at something daring.
+Samples gasp();
+Samples applause();
+
+// Loops, each for a Track.
+
+/// The onlookers talking among themselves.
+Stereo chatter();
+/// Leaves, distant traffic and birds.
+Stereo park();
+/// Traffic far below, horns, a siren and the hum of lamps.
+Stereo city_night();
+/// A steady wind, to be played louder and higher for a gust.
+Stereo wind();
 
 }  // namespace recess::audio::stock

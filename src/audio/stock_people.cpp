@@ -74,4 +74,22 @@ Samples oof() {
     return layered({{grunt, 1}, {puff, 0.14F, 0.12F}});
 }
 
+Samples yo() {
+    return finished(voice({.hz = 400, .to_hz = 250, .glide_s = 0.3F, .vibrato = 0.06F, .vibrato_hz = 2.5F},
+                          {.attack_s = 0.05F, .hold_s = 0.17F, .decay_s = 0.04F}, vowel::ee, vowel::oh,
+                          0.06F));
+}
+
+Samples whoa() {
+    return finished(voice({.hz = 480, .to_hz = 170, .glide_s = 0.35F, .vibrato = 0.11F, .vibrato_hz = 9},
+                          {.attack_s = 0.05F, .hold_s = 0.34F, .decay_s = 0.05F}, vowel::oo, vowel::ah,
+                          0.12F));
+}
+
+Samples woohoo() {
+    const Samples woo = voice({300, 470, 0.06F}, {0.04F, 0.1F, 0.02F}, vowel::oo, vowel::oh, 0.2F);
+    const Samples hoo = voice({640, 400, 0.4F, 0.02F}, {0.03F, 0.22F, 0.06F}, vowel::oh, vowel::oo, 0.2F);
+    return layered({{woo, 0.8F}, {hoo, 1, 0.22F}});
+}
+
 }  // namespace recess::audio::stock

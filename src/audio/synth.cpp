@@ -158,4 +158,10 @@ Samples looped(Samples samples, float overlap_s) {
     return samples;
 }
 
+Stereo widened(const Samples& loop) {
+    Stereo wide{loop, loop};
+    std::ranges::rotate(wide.right, wide.right.begin() + std::ssize(loop) / 2);
+    return wide;
+}
+
 }  // namespace recess::audio

@@ -87,5 +87,7 @@ Samples layered(std::initializer_list<Layer> layers);
 
 /// Shortened by `overlap_s`, with its end faded into its start, so that it repeats without a seam.
 Samples looped(Samples samples, float overlap_s);
+/// A loop in one ear, and its other half in the other, so that it seems to come from all round.
+Stereo widened(const Samples& loop);
 
 }  // namespace recess::audio

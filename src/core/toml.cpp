@@ -10,12 +10,14 @@
 #include "core/error.hpp"
 #include "core/files.hpp"
 #include "core/text.hpp"
+#include "core/toml_text.hpp"
 
 namespace recess {
 namespace {
 
 constexpr int max_dots_per_line = 64;
 constexpr std::size_t max_problems_shown = 8;
+constexpr std::size_t max_choices_shown = 16;
 
 std::string at_line(const std::string& file, const toml::source_region& source) {
     return fmt::format("{}:{}", file, std::max(source.begin.line, 1U));
@@ -101,6 +103,12 @@ private:
 
     static std::string store_choice(const toml::node& given, const schema::Node& field, void* at) {
         const schema::Enumerator* choice = field.enumerator(given.value_or(std::string_view()));
+        if (choice == nullptr && field.enumerators.size() > max_choices_shown) {
+            const std::string_view meant =
+                nearest_word(given.value_or(std::string_view()), names_of(field.enumerators));
+            return fmt::format("a known name, such as \"{}\"",
+                               meant.empty() ? field.enumerators.front().name : meant);
+        }
         if (choice == nullptr)
             return fmt::format("\"{}\"", fmt::join(names_of(field.enumerators), "\" or \""));
         field.set_integer(at, choice->value);
@@ -158,8 +166,10 @@ private:
         const std::vector<std::string_view> known = names_of(table.children);
         const std::string shown = printable(schema::fit_text(name.str(), 48));
         const std::string_view meant = nearest_word(shown, known);
-        const std::string advice = meant.empty() ? fmt::format("the keys here are {}", fmt::join(known, ", "))
-                                                 : fmt::format("did you mean {}?", meant);
+        std::string advice = known.size() > max_choices_shown
+                                 ? "the manual lists them"
+                                 : fmt::format("the keys here are {}", fmt::join(known, ", "));
+        if (!meant.empty()) advice = fmt::format("did you mean {}?", meant);
         complain(name.source(), fmt::format("{}{} is not a known key; {}", prefix, shown, advice));
         return meant;
     }
@@ -177,23 +187,34 @@ private:
 struct TomlFile::Document {
     std::string file;
     toml::table root;
+    std::vector<std::string> skipped;
 };
 
-TomlFile::TomlFile(const std::filesystem::path& path, int newest_version) {
+TomlFile::TomlFile(const std::filesystem::path& path, int newest_version, BadLines bad_lines) {
     const std::string file = path.string();
-    const std::string text = read_text_file(path, max_bytes);
+    std::string text = read_text_file(path, max_bytes);
+    std::vector<std::string> skipped;
+    if (bad_lines == BadLines::skip) {
+        SalvagedToml salvaged = salvage_toml(text);
+        text = std::move(salvaged.text);
+        for (const BadLine& line : salvaged.bad_lines) {
+            skipped.push_back(fmt::format("{}:{}: is not valid TOML: {}", file, line.number, line.cause));
+        }
+    }
     refuse_deep_keys(file, text);
     try {
-        document_ = std::make_unique<Document>(Document{file, toml::parse(text)});
+        document_ = std::make_unique<Document>(Document{file, toml::parse(text), std::move(skipped)});
     } catch (const toml::parse_error& error) {
         throw Error("{}: is not valid TOML: {}", at_line(file, error.source()),
                     printable(error.description()));
     }
     const toml::node* version = document_->root.get("version");
     const int number = version != nullptr ? version->value_or(0) : 1;
-    if (number < 1)
-        throw Error("{}: version is {}, but must be a whole number from 1", locate("version"),
-                    as_written(*version));
+    if (number < 1) {
+        document_->skipped.push_back(fmt::format("{}: version is {}, but must be a whole number from 1",
+                                                 locate("version"), as_written(*version)));
+        if (bad_lines == BadLines::refuse) throw Error("{}", document_->skipped.back());
+    }
     if (number > newest_version) {
         throw Error("{}: is version {}, and this program reads up to {}; update Recess", locate("version"),
                     number, newest_version);
@@ -204,6 +225,7 @@ TomlFile::~TomlFile() = default;
 
 std::vector<std::string> TomlFile::read(const schema::Schema& schema, void* value, Keys keys) const {
     TreeReader reader(document_->file, keys);
+    reader.problems = document_->skipped;
     reader.read(document_->root, schema.root(), value, "");
     return std::move(reader.problems);
 }
@@ -219,6 +241,15 @@ void TomlFile::read_strictly(const schema::Schema& schema, void* value, Keys key
 
 bool TomlFile::has(std::string_view key) const {
     return document_->root.at_path(key).node() != nullptr;
+}
+
+bool TomlFile::fits(std::string_view key, const schema::Node& field) const {
+    const toml::node* given = document_->root.at_path(key).node();
+    if (given == nullptr) return true;
+    std::vector<std::byte> scratch(field.size);
+    TreeReader reader(document_->file, Keys::any_optional);
+    reader.read(*given, field, scratch.data(), std::string(key));
+    return reader.problems.empty();
 }
 
 std::string TomlFile::locate(std::string_view key) const {

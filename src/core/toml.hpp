@@ -17,10 +17,12 @@ public:
     static constexpr std::size_t max_bytes = 65536;
 
     enum class Keys { all_required, any_optional };
+    /// What to do about a line that is not TOML. `read` reports those that were skipped.
+    enum class BadLines { refuse, skip };
 
     /// Throws an Error, with the line, if the file is not TOML or its `version` (1 if absent) is past
     /// `newest_version`.
-    TomlFile(const std::filesystem::path& path, int newest_version);
+    TomlFile(const std::filesystem::path& path, int newest_version, BadLines bad_lines = BadLines::refuse);
     ~TomlFile();
 
     /// Stores every good key in `value` and leaves the rest of it alone. Returns "FILE:LINE: cause" for each
@@ -32,6 +34,9 @@ public:
 
     /// Whether it sets a dotted key, such as `cage.width`.
     bool has(std::string_view key) const;
+
+    /// Whether `field` would take what it gives a dotted key, if anything.
+    bool fits(std::string_view key, const schema::Node& field) const;
 
     /// "FILE:LINE" of a dotted key, for a message about it.
     std::string locate(std::string_view key) const;

@@ -37,6 +37,12 @@ void Latch::update(const Binding& binding, const Devices& devices) {
     if (!binding.held(devices)) set_holders(0);
 }
 
+void Latch::end_toggle() {
+    if (!held_ || holders_ > 0) return;
+    held_ = false;
+    ++changes_;
+}
+
 bool Latch::take() {
     if (changes_ > 0) {
         --changes_;

@@ -46,6 +46,8 @@ public:
     bool held() const { return held_; }
     /// Counts as up until it is pressed afresh.
     void drop() { *this = {}; }
+    /// Lets go for the player, if it is a toggle that is on with nobody holding it.
+    void end_toggle();
 
 private:
     int holders_ = 0;  ///< How many of the binding's controls were seen going down and are still there.

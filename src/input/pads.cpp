@@ -7,7 +7,6 @@
 namespace recess::input {
 namespace {
 
-constexpr float stick_rest = 0.18F;
 constexpr float stick_rim = 0.95F;
 constexpr float trigger_rest = 0.1F;
 
@@ -24,9 +23,9 @@ void set_stick(Devices& devices, Pad left, Vec2 stick) {
 
 }  // namespace
 
-Vec2 without_dead_zone(Vec2 stick) {
+Vec2 without_dead_zone(Vec2 stick, float dead_zone) {
     const float tilt = length(stick);
-    return tilt > stick_rest ? stick * (ramp(stick_rest, stick_rim, tilt) / tilt) : Vec2{};
+    return tilt > dead_zone ? stick * (ramp(dead_zone, stick_rim, tilt) / tilt) : Vec2{};
 }
 
 // A system with no pad support leaves the keyboard and the mouse working, so failure is not an error.
@@ -78,7 +77,7 @@ void Pads::move_axis(std::int32_t pad, int axis, float value, Devices& devices) 
     const bool moves = axis <= SDL_CONTROLLER_AXIS_LEFTY;
     Vec2& stick = moves ? open->move_stick : open->look_stick;
     stick[axis % 2] = value;
-    const Vec2 tilt = without_dead_zone(stick);
+    const Vec2 tilt = without_dead_zone(stick, moves ? tuning.move_dead_zone : tuning.look_dead_zone);
     if (tilt != Vec2{}) take_up(pad, devices);
     if (pad == in_hand_) set_stick(devices, moves ? Pad::move_left : Pad::look_left, tilt);
 }
@@ -99,7 +98,7 @@ void Pads::remove(std::int32_t pad, Devices& devices) {
 
 void Pads::rumble(const Rumble& rumble) const {
     if (in_hand_ < 0 || rumble.strength <= 0) return;
-    const auto level = static_cast<Uint16>(std::min(rumble.strength, 1.0F) * 0xFFFF);
+    const auto level = static_cast<Uint16>(std::min(rumble.strength * tuning.rumble, 1.0F) * 0xFFFF);
     SDL_GameControllerRumble(SDL_GameControllerFromInstanceID(in_hand_), level, level,
                              static_cast<Uint32>(rumble.duration_s * 1000));
 }

@@ -14,9 +14,15 @@ struct Rumble {
     float duration_s = 0;
 };
 
+struct PadTuning {
+    float move_dead_zone = 0.18F;  ///< The share of the stick's travel that counts as rest.
+    float look_dead_zone = 0.18F;
+    float rumble = 1;
+};
+
 /// `stick` with the slack at its centre and its rim cut out. It keeps its direction, and still runs smoothly
 /// from 0 to 1.
-Vec2 without_dead_zone(Vec2 stick);
+Vec2 without_dead_zone(Vec2 stick, float dead_zone = PadTuning{}.move_dead_zone);
 
 /// Every game controller that is plugged in, now or later. Whichever was touched last is the player's.
 class Pads {
@@ -29,6 +35,8 @@ public:
     /// Ignores events that are not a pad's.
     void handle(const SDL_Event& event, Devices& devices);
     void rumble(const Rumble& rumble) const;
+
+    PadTuning tuning;
 
 private:
     void move_axis(std::int32_t pad, int axis, float value, Devices& devices);

@@ -17,6 +17,8 @@ std::string key_legend(Key key) {
         case Key::left_ctrl: return "Ctrl";
         case Key::left_shift: return "Shift";
         case Key::left_alt: return "Alt";
+        case Key::right_ctrl: return "R Ctrl";
+        case Key::right_shift: return "R Shift";
         default: break;
     }
     const auto scancode = static_cast<SDL_Scancode>(key);
@@ -59,9 +61,9 @@ Prompt prompt(Control control) {
 
 Prompt prompt(const Binding& binding, Device device) {
     for (const Control control : binding.controls) {
-        if (control.device() == device) return prompt(control);
+        if (control != Control{} && control.device() == device) return prompt(control);
     }
-    return {};
+    return {Shape::key, "?"};
 }
 
 Prompt look_prompt(Device device) {

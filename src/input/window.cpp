@@ -89,8 +89,7 @@ Window::Window(const WindowOptions& options)
       window_(open_window(options), SDL_DestroyWindow),
       context_(SDL_GL_CreateContext(window_.get()), SDL_GL_DeleteContext) {
     if (!context_) fail_without_opengl();
-    // Adaptive sync tears on a late frame instead of halving the rate, but not every driver has it.
-    if (!options.vsync || SDL_GL_SetSwapInterval(-1) != 0) SDL_GL_SetSwapInterval(options.vsync ? 1 : 0);
+    set_vsync(options.vsync);
     set_typing(false);
 }
 
@@ -180,8 +179,18 @@ std::string Window::pasted() {
     return clipboard_text();
 }
 
+void Window::set_vsync(bool vsync) {
+    if (std::exchange(vsync_, vsync) == vsync) return;
+    // Adaptive sync tears on a late frame instead of halving the rate, but not every driver has it.
+    if (!vsync || SDL_GL_SetSwapInterval(-1) != 0) SDL_GL_SetSwapInterval(vsync ? 1 : 0);
+}
+
+bool Window::typing() const {
+    return SDL_IsTextInputActive() == SDL_TRUE;
+}
+
 void Window::set_typing(bool typing) {
-    if (typing == (SDL_IsTextInputActive() == SDL_TRUE)) return;
+    if (typing == this->typing()) return;
     if (typing) {
         SDL_StartTextInput();
     } else {

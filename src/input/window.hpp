@@ -3,6 +3,7 @@
 #include <glm/vec2.hpp>
 
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "input/devices.hpp"
@@ -45,11 +46,14 @@ public:
     /// A captured mouse is hidden and gives raw motion. It is free whenever the window has no focus.
     void capture_mouse(bool captured);
     void set_full_screen(bool full_screen);
+    void set_vsync(bool vsync);
     /// While on, typed and pasted text arrives, through the system's input method if there is one.
     void set_typing(bool typing);
+    bool typing() const;
     /// To the system's clipboard.
     static void copy(const std::string& text);
     static std::string pasted();
+    void tune_pads(const PadTuning& tuning) { pads_.tuning = tuning; }
     void rumble(const Rumble& rumble) const { pads_.rumble(rumble); }
 
 private:
@@ -70,6 +74,7 @@ private:
     std::unique_ptr<void, void (*)(void*)> context_;
     bool captured_ = false;
     bool full_screen_ = false;
+    std::optional<bool> vsync_;
 };
 
 }  // namespace recess::input

@@ -11,11 +11,6 @@
 
 namespace recess::audio {
 
-struct Stereo {
-    Samples left;
-    Samples right;
-};
-
 /// What comes next from a loopback mixer.
 inline Stereo listen(Mixer& mixer, int samples) {
     std::vector<std::int16_t> frames(2 * static_cast<std::size_t>(samples));

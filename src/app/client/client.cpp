@@ -5,15 +5,22 @@
 
 #include "app/client/presentations.hpp"
 #include "app/screens/decor.hpp"
+#include "app/settings/captions.hpp"
+#include "app/settings/settings_file.hpp"
+#include "audio/music/tunes.hpp"
 #include "cli/process.hpp"
 #include "core/error.hpp"
 #include "core/folders.hpp"
+#include "gfx/stage/trial.hpp"
 #include "ui/ease.hpp"
 
 namespace recess::app {
 namespace {
 
 constexpr float notice_life_s = 9;
+constexpr float save_every_s = 1;
+/// Any fewer frames a second and the match would slow down.
+constexpr int lowest_frame_cap = 10;
 /// A minimised window has no vsync to wait for.
 constexpr std::chrono::milliseconds minimised_nap{50};
 
@@ -32,11 +39,8 @@ Client::Client(const DisplayOptions& display, Purpose purpose)
       purpose_(purpose),
       quality_(display.quality.value_or(suitable_quality(window, purpose))) {
     if (purpose != Purpose::play) return;
-    settings_file_.emplace(user_settings_folder() / "settings.toml");
-    settings = settings_file_->load();
-    for (const std::string& problem : settings_file_->problems()) {
-        notify(fmt::format("{}. Settings will not be saved until that is mended", problem));
-    }
+    load_settings();
+    quality_pending_ = !display.quality;
     window.set_full_screen(settings.full_screen);
     show_splash();
 }
@@ -54,13 +58,17 @@ void Client::run() {
 float Client::run_frame() {
     news = window.poll(devices);
     if (news.closed) quit();
-    if (pressed(input::full_screen_binding)) settings.full_screen = !settings.full_screen;
+    if (!window.typing() && pressed(input::full_screen_binding)) settings.full_screen = !settings.full_screen;
 
     compose_frame(std::min(last_frame_s_, longest_frame_s));
     window.capture_mouse(screens.captures_mouse());
-    window.set_full_screen(settings.full_screen);
-    mixer.set_volume(settings.volume);
     window.present();
+    until_save_s_ -= last_frame_s_;
+    if (until_save_s_ < 0) {
+        until_save_s_ = save_every_s;
+        save_settings();
+    }
+    wait_for_frame_cap();
 
     const Clock::time_point now = Clock::now();
     last_frame_s_ = std::chrono::duration<float>(now - std::exchange(frame_start_, now)).count();
@@ -68,8 +76,10 @@ float Client::run_frame() {
 }
 
 void Client::compose_frame(float delta_s) {
+    apply_settings();
+    mixer.play_music(audio::tunes::menu);  // Unless a screen asks for another.
     menu_input = menu_reader_.read(devices, delta_s);
-    canvas.begin(window.pixels());
+    canvas.begin(window.pixels(), settings.interface_scale);
     screens.run(delta_s);
     mixer.update(delta_s);
     draw_notice(delta_s);
@@ -84,7 +94,13 @@ void Client::show(const Rules& rules, const view::Frame& frame, WithHud hud) {
     view::View& view = view_of(rules);
     view.update(frame, window.pixels());
     view.draw();
-    if (hud == WithHud::yes) view.draw_hud(canvas, devices.last_used());
+    if (frame.camera.mode == view::CameraMode::backdrop) mixer.play_music(audio::tunes::menu);
+    if (hud == WithHud::no) return;
+    view.draw_hud(canvas, devices.last_used());
+    if (settings.captions) draw_captions(canvas, mixer);
+    if (frame.input != nullptr && !window.typing() && pressed(input::camera_binding)) {
+        settings.third_person = !settings.third_person;
+    }
 }
 
 view::View& Client::view_of(const Rules& rules) {
@@ -99,12 +115,64 @@ void Client::notify(std::string message) {
     notice_age_s_ = 0;
 }
 
+void Client::load_settings() {
+    settings_file_ =
+        std::make_unique<SettingsFile>(user_settings_folder() / "settings.toml", rebindable_actions());
+    settings = settings_file_->load();
+    const std::span<const std::string> problems = settings_problems();
+    if (problems.empty()) return;
+    notify(problems.front());
+    for (const std::string& problem : problems.subspan(1)) cli::warn(problem);
+    if (problems.size() > 1)
+        notice_ += fmt::format(" (and {} more, listed in Settings)", problems.size() - 1);
+}
+
+std::span<const std::string> Client::settings_problems() const {
+    return settings_file_ ? std::span(settings_file_->problems()) : std::span<const std::string>();
+}
+
 void Client::save_settings() {
     try {
         if (settings_file_) settings_file_->save(settings);
+        save_error_.clear();
     } catch (const Error& error) {
-        notify(error.what());
+        if (std::exchange(save_error_, error.what()) != error.what())
+            notify(fmt::format("Settings are not saved: {}", error.what()));
     }
+}
+
+void Client::choose_quality(QualityChoice choice) {
+    settings.quality = choice;
+    quality_pending_ = true;
+}
+
+void Client::apply_settings() {
+    if (std::exchange(quality_pending_, false)) {
+        if (settings.quality == QualityChoice::automatic) {
+            settings.quality = static_cast<QualityChoice>(gfx::measure_quality(window.pixels()));
+        }
+        const auto chosen = static_cast<gfx::Quality>(settings.quality);
+        if (std::exchange(quality_, chosen) != chosen) views_.clear();
+    }
+    window.set_full_screen(settings.full_screen);
+    if (settings_file_) window.set_vsync(settings.vsync);
+    window.tune_pads({settings.move_dead_zone, settings.look_dead_zone, settings.rumble});
+
+    mixer.set_volume(settings.volume);
+    mixer.set_volume(audio::Bus::effects, settings.effects_volume);
+    mixer.set_volume(audio::Bus::surroundings, settings.surroundings_volume);
+    mixer.set_volume(audio::Bus::music, settings.music_volume);
+    mixer.set_volume(audio::Bus::voice, settings.voice_volume);
+    mixer.set_volume(audio::Bus::menus, settings.menus_volume);
+}
+
+/// Each frame is due a period after the last was due, so that oversleeping does not lower the rate.
+void Client::wait_for_frame_cap() {
+    if (settings.frame_cap == 0) return;
+    const Clock::duration period =
+        Clock::duration(std::chrono::seconds(1)) / std::max(settings.frame_cap, lowest_frame_cap);
+    frame_due_ = std::max(frame_due_ + period, Clock::now());
+    std::this_thread::sleep_until(frame_due_);
 }
 
 /// Something to look at while the first frame builds its scene.

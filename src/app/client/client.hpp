@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <map>
 #include <memory>
+#include <span>
 #include <string>
 
 #include "app/client/display_options.hpp"
@@ -20,6 +21,8 @@ namespace recess::app {
 
 /// Only `play` uses the player's settings. A benchmark has no vsync, and a screenshot no display or sound.
 enum class Purpose : std::uint8_t { play, benchmark, screenshot };
+
+class SettingsFile;
 
 enum class WithHud : bool { no, yes };
 
@@ -51,8 +54,10 @@ public:
 
     /// Tells the player of something that went wrong, on standard error and for a while on the screen.
     void notify(std::string message);
-    /// Writes `settings` to their file, if they have changed.
+    /// Writes `settings` to their file, if they have changed. That also happens by itself, each second.
     void save_settings();
+    /// What was wrong in their file at launch.
+    std::span<const std::string> settings_problems() const;
 
     /// What the player has really bound to an action.
     const input::Binding& bound(const input::Binding& action) const { return settings.keymap[action]; }
@@ -60,6 +65,8 @@ public:
 
     /// It may change between frames, and then every view is made again.
     gfx::Quality quality() const { return quality_; }
+    /// From the next frame, in place of the setting and of the command line.
+    void choose_quality(QualityChoice choice);
 
     input::Window window;
     input::Devices devices;
@@ -67,21 +74,28 @@ public:
     input::MenuInput menu_input;
     audio::Mixer mixer;
     ui::Canvas canvas;
-    Settings settings;
+    Settings settings;  ///< Whatever is written here applies from the next frame.
 
 private:
     using Clock = std::chrono::steady_clock;
 
     void show_splash();
+    void load_settings();
+    void apply_settings();
+    void wait_for_frame_cap();
     void draw_notice(float delta_s);
 
     Purpose purpose_;
     gfx::Quality quality_;
+    bool quality_pending_ = false;
     ui::Painter painter_;
     input::MenuReader menu_reader_;
-    std::optional<SettingsFile> settings_file_;
+    std::unique_ptr<SettingsFile> settings_file_;
+    std::string save_error_;  ///< The last, which is not told twice.
+    float until_save_s_ = 0;
     std::map<const Rules*, std::unique_ptr<view::View>> views_;
     Clock::time_point frame_start_ = Clock::now();
+    Clock::time_point frame_due_ = frame_start_;
     float last_frame_s_ = 0;
     std::string notice_;
     float notice_age_s_ = 0;

@@ -1,5 +1,6 @@
 #include "app/client/presentations.hpp"
 
+#include "catalog/catalog.hpp"
 #include "core/error.hpp"
 #include "games/hoops/view/presentation.hpp"
 
@@ -10,6 +11,15 @@ const view::Presentation& presentation_of(const Rules& rules) {
         if (presentation->game == rules.info().name) return *presentation;
     }
     throw Error("{} can be simulated, but has no picture", rules.info().title);
+}
+
+std::vector<input::Binding> rebindable_actions() {
+    std::vector<input::Binding> all(input::shared_bindings.begin(), input::shared_bindings.end());
+    for (const Rules* rules : catalog::games()) {
+        const std::span<const input::Binding> own = presentation_of(*rules).bindings;
+        all.insert(all.end(), own.begin(), own.end());
+    }
+    return all;
 }
 
 }  // namespace recess::app

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "core/rules.hpp"
 #include "view/presentation.hpp"
 
@@ -7,5 +9,8 @@ namespace recess::app {
 
 /// Throws an Error if the game has none.
 const view::Presentation& presentation_of(const Rules& rules);
+
+/// Of every game, and those that they share.
+std::vector<input::Binding> rebindable_actions();
 
 }  // namespace recess::app

@@ -1,17 +1,14 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
-#include <string>
-#include <vector>
 
-#include <schema/text.hpp>
+#include <schema/table.hpp>
 
 #include "view/preferences.hpp"
 
 namespace recess::app {
 
-/// `automatic` is measured at the next launch, and replaced by the result. The rest are as gfx::Quality.
+/// `automatic` is measured before the next frame, and replaced by the result. The rest are as gfx::Quality.
 enum class QualityChoice : std::uint8_t { low, medium, high, automatic };
 
 /// All that a player can choose. A new setting is a field here and a line in `describe`.
@@ -52,24 +49,7 @@ struct Settings : view::Preferences {
     bool teach_controls = true;
 };
 
-/// Settings in a TOML file that the player may also edit.
-class SettingsFile {
-public:
-    explicit SettingsFile(std::filesystem::path path) : path_(std::move(path)) {}
-
-    /// The file's good values, and defaults for the rest.
-    Settings load();
-    /// What `load` found wrong, each as "FILE:LINE: cause".
-    const std::vector<std::string>& problems() const { return problems_; }
-
-    /// Rewrites only the values that differ from those last loaded or saved, so comments stay. A file with
-    /// problems is left as it is. Throws an Error if the file cannot be written.
-    void save(const Settings& settings);
-
-private:
-    std::filesystem::path path_;
-    Settings saved_;
-    std::vector<std::string> problems_;
-};
+void describe(schema::Names<QualityChoice>& names);
+void describe(schema::Table<Settings>& table);
 
 }  // namespace recess::app

@@ -4,6 +4,7 @@
 #include "app/front/front.hpp"
 #include "app/lessons/lesson_screen.hpp"
 #include "app/screens/bot_match_screen.hpp"
+#include "app/screens/controls_menu.hpp"
 #include "app/screens/pause_menu.hpp"
 #include "app/screens/settings_menu.hpp"
 #include "catalog/catalog.hpp"
@@ -45,6 +46,11 @@ std::vector<ScreenScene> screen_scenes() {
     return {
         {"menu", show_main_menu},
         {"settings", panel_at<SettingsMenu>(Corner::workshop)},
+        {"settings-picture", panel_at<SettingsMenu>(Corner::workshop, SettingsMenu::Tab::picture)},
+        {"settings-sound", panel_at<SettingsMenu>(Corner::workshop, SettingsMenu::Tab::sound)},
+        {"settings-comfort", panel_at<SettingsMenu>(Corner::workshop, SettingsMenu::Tab::comfort)},
+        {"settings-game", panel_at<SettingsMenu>(Corner::workshop, SettingsMenu::Tab::game)},
+        {"settings-keys", panel_at<ControlsMenu>(Corner::workshop)},
         {"pause", stage_pause},
         {"tutorial", lesson_at(&view::Presentation::make_tutorial, 0)},
         {"tutorial-steal", lesson_at(&view::Presentation::make_tutorial, 6)},

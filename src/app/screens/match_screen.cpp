@@ -24,7 +24,8 @@ void MatchScreen::run(float delta_s) {
     if (controls != nullptr) {
         controls->read(devices, client_.settings, delta_s);
     }
-    view::Frame frame = source_->advance(delta_s);
+    view::Frame frame = source_->advance(delta_s * (source_->can_pause() ? client_.settings.game_speed : 1));
+    frame.real_delta_s = delta_s;
     direct(frame);
     client_.show(rules(), frame, WithHud::yes);
     draw_over(frame, delta_s);

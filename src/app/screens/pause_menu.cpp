@@ -1,6 +1,8 @@
 #include "app/screens/pause_menu.hpp"
 
 #include "app/client/presentations.hpp"
+#include "app/screens/controls_menu.hpp"
+#include "app/screens/decor.hpp"
 #include "app/screens/settings_menu.hpp"
 #include "input/binding.hpp"
 #include "ui/menu/menu_sounds.hpp"
@@ -20,7 +22,9 @@ void PauseMenu::run(float delta_s) {
         menu_.button(side.row(72), {.label = "Resume", .icon = ui::Icon::play, .primary = true});
     if (resume || input.back || client_.pressed(input::pause_binding)) client_.screens.pop();
     side.gap();
-    settings_rows(menu_, side, client_.settings);
+    if (menu_.button(side.row(), {"Controls"}))
+        client_.screens.push(std::make_unique<ControlsMenu>(client_, &match_.rules()));
+    if (menu_.button(side.row(), {"Settings"})) client_.screens.push(std::make_unique<SettingsMenu>(client_));
     side.gap();
     if (match_.source().can_pause()) {
         const auto [restart, leave] = side.pair();

@@ -1,24 +1,36 @@
 #pragma once
 
-#include "app/client/client.hpp"
-#include "app/screens/decor.hpp"
-#include "ui/menu/menu.hpp"
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/panels/panel.hpp"
 
 namespace recess::app {
 
-/// Adds a row for each setting. Changes apply at once.
-void settings_rows(ui::Menu& menu, SideMenu& side, Settings& settings);
+class SettingRows;
 
-class SettingsMenu final : public Screen {
+/// Every setting, on five tabs. Changes apply at once.
+class SettingsMenu final : public Panel {
 public:
-    explicit SettingsMenu(Client& client) : client_(client) {}
+    enum class Tab : std::uint8_t { controls, picture, sound, comfort, game };
 
-    void run(float delta_s) override;
-    bool overlay() const override { return true; }
+    explicit SettingsMenu(Client& client, Tab tab = Tab::controls);
 
 private:
-    Client& client_;
-    ui::Menu menu_;
+    void lay_out(ui::Rect body, float delta_s) override;
+
+    void controls_tab(SettingRows& rows);
+    void picture_tab(SettingRows& rows);
+    void sound_tab(SettingRows& rows);
+    void microphone_row(SettingRows& rows);
+    void comfort_tab(SettingRows& rows);
+    void game_tab(SettingRows& rows);
+
+    Settings& settings_;
+    int tab_;
+    std::optional<std::vector<std::string>> microphones_;  ///< Listed once, when voice is on.
 };
 
 }  // namespace recess::app

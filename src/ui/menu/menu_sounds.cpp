@@ -24,11 +24,16 @@ audio::Samples press_sound() {
 void play_cue(audio::Mixer& mixer, Cue cue) {
     switch (cue) {
         case Cue::none: break;
-        case Cue::focus: mixer.play(mixer.load("ui/tap", tap_sound), {.gain = 0.18F}); break;
-        case Cue::change:
-            mixer.play(mixer.load("ui/tap", tap_sound), {.gain = 0.26F, .pitch = 1.335F});
+        case Cue::focus:
+            mixer.play(mixer.load("ui/tap", tap_sound), {.gain = 0.18F, .bus = audio::Bus::menus});
             break;
-        case Cue::press: mixer.play(mixer.load("ui/press", press_sound), {.gain = 0.4F}); break;
+        case Cue::change:
+            mixer.play(mixer.load("ui/tap", tap_sound),
+                       {.gain = 0.26F, .pitch = 1.335F, .bus = audio::Bus::menus});
+            break;
+        case Cue::press:
+            mixer.play(mixer.load("ui/press", press_sound), {.gain = 0.4F, .bus = audio::Bus::menus});
+            break;
     }
 }
 

@@ -9,6 +9,7 @@
 #include "games/hoops/view/arena/arena.hpp"
 #include "games/hoops/view/ball_model.hpp"
 #include "games/hoops/view/cameras.hpp"
+#include "games/hoops/view/controls/viewpoint.hpp"
 #include "games/hoops/view/hud/hud.hpp"
 #include "games/hoops/view/sound/sounds.hpp"
 #include "gfx/people/people.hpp"
@@ -50,20 +51,23 @@ public:
         const bool playing = frame.input != nullptr && choice.seat != nobody;
         if (playing) state_.players[choice.seat].input = frame.input->as<Input>();
 
-        Moment& moment = moment_.emplace(Moment{.setup = setup_,
-                                                .roster = roster_,
-                                                .state = state_,
-                                                .events = events_,
-                                                .time_s = frame.time_s,
-                                                .delta_s = frame.delta_s,
-                                                .real_delta_s = frame.real_delta_s,
-                                                .cut = frame.cut || new_match || reset,
-                                                .viewer = choice.seat,
-                                                .first_person = choice.mode == view::CameraMode::first_person,
-                                                .playing = playing,
-                                                .preferences = preferences_});
-        const Eye eye = moment.first_person ? performers_->eye(state_, choice.seat) : Eye{};
-        moment.camera = cameras_.place(choice, moment, eye);
+        Moment& moment =
+            moment_.emplace(Moment{.setup = setup_,
+                                   .roster = roster_,
+                                   .state = state_,
+                                   .events = events_,
+                                   .time_s = frame.time_s,
+                                   .delta_s = frame.delta_s,
+                                   .real_delta_s = frame.real_delta_s,
+                                   .cut = frame.cut || new_match || reset,
+                                   .viewer = choice.seat,
+                                   .first_person = choice.mode == view::CameraMode::first_person &&
+                                                   !(playing && preferences_.third_person),
+                                   .playing = playing,
+                                   .preferences = preferences_});
+        const Eye eye =
+            moment.first_person ? Viewpoint::steadied(performers_->eye(state_, choice.seat), moment) : Eye{};
+        moment.camera = viewpoint_.finish(cameras_.place(choice, moment, eye), choice.mode, moment);
         moment.camera.pixels = pixels;
         guest_ = frame.guest;
         if (guest_ != nullptr) moment.camera = guest_->steer(moment.camera);
@@ -80,7 +84,7 @@ public:
         people_->cast_shadows(performers_->figures(), shadows_);
         ball_model_->cast_shadow(ball.position, shadows_);
 
-        arena_->begin(camera(), shadows_);
+        arena_->begin(camera(), shadows_, preferences_.render_scale);
         people_->draw(performers_->figures(), camera());
         ball_model_->draw(ball.position, ball.orientation);
         arena_->finish(guest_);
@@ -142,6 +146,7 @@ private:
     std::optional<Hud> hud_;
     Sounds sounds_;
     Cameras cameras_;
+    Viewpoint viewpoint_;
     gfx::Guest* guest_ = nullptr;
     gfx::Shadows shadows_;
 };

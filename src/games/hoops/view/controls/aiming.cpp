@@ -58,6 +58,12 @@ Vec2 limit_arc(const Setup& setup, Vec2 arc) {
     return no_longer_than(arc, setup.tuning.shot.aim.max_offset);
 }
 
+Vec2 assisted_arc(const Setup& setup, Vec2 arc, float strength) {
+    constexpr float strongest_pull = 0.65F;
+    return arc * (1 - strongest_pull * strength *
+                          (1 - square(ramp(0, setup.tuning.shot.aim.max_offset, length(arc)))));
+}
+
 void LockOn::pull(view::Look& look, const view::Look& target, float delta_s) {
     const Vec2 gap = look.turn_to(target);
     if (age_s_ < 0) {

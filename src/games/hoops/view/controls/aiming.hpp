@@ -24,6 +24,10 @@ Vec2 starting_arc(const Setup& setup, const State& state, int seat, const view::
 /// `arc` within the rules' limit.
 Vec2 limit_arc(const Setup& setup, Vec2 arc);
 
+/// `arc` drawn toward the ring, most where it is nearest, so that the whole range can still be reached. At a
+/// `strength` of 1 the green is about twice as wide.
+Vec2 assisted_arc(const Setup& setup, Vec2 arc, float strength);
+
 /// Swings a view onto a moving target, and then holds it there.
 class LockOn {
 public:

@@ -1,5 +1,7 @@
 #include "games/hoops/view/controls/controls.hpp"
 
+#include <utility>
+
 #include "games/hoops/rules/dunk.hpp"
 #include "games/hoops/rules/events.hpp"
 
@@ -36,6 +38,7 @@ Controls::Controls(const Setup& setup, int seat) : setup_(setup), seat_(seat) {}
 
 void Controls::read(const input::Devices& devices, const view::Preferences& preferences, float delta_s) {
     const input::Keymap& keymap = preferences.keymap;
+    aim_assist_ = preferences.aim_assist;
     for (std::size_t i = 0; i < latches_.size(); ++i)
         latches_[i].update(keymap[default_bindings[i]], devices);
     for (std::size_t i = 0; i < tilts_.size(); ++i) tilts_[i] = keymap[default_bindings[i]].amount(devices);
@@ -51,6 +54,7 @@ void Controls::read(const input::Devices& devices, const view::Preferences& pref
 
 const Value& Controls::tick(const Value& state) {
     const auto& now = state.as<State>();
+    end_toggles(now);
     take_charge(now);
     follow_rules(now);
 
@@ -89,6 +93,14 @@ float Controls::take_tilt(Action direction) {
     const float tilt = tilts_[static_cast<std::size_t>(direction)];
     const bool tapped = take(direction) && tilt == 0;
     return tapped ? 1 : tilt;
+}
+
+/// What was toggled on for the ball ends with it, or the next catch would start another throw.
+void Controls::end_toggles(const State& state) {
+    const bool has_ball = state.ball.holder == seat_;
+    if (!std::exchange(had_ball_, has_ball) || has_ball) return;
+    for (const Action action : {Action::aim, Action::charge, Action::pass})
+        latches_[static_cast<std::size_t>(action)].end_toggle();
 }
 
 void Controls::take_charge(const State& state) {
@@ -136,8 +148,9 @@ const Value& Controls::with_view() {
     auto& input = input_.as<Input>();
     input.yaw = look_.yaw;
     input.pitch = look_.pitch;
-    input.arc_right = arc_.x;
-    input.arc_long = arc_.y;
+    const Vec2 arc = assisted_arc(setup_, arc_, aim_assist_);
+    input.arc_right = arc.x;
+    input.arc_long = arc.y;
     return input_;
 }
 

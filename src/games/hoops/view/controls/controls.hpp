@@ -28,6 +28,7 @@ private:
 
     bool take(Action action) { return latches_[static_cast<std::size_t>(action)].take(); }
     float take_tilt(Action direction);
+    void end_toggles(const State& state);
     void take_charge(const State& state);
     bool take_aim();
     void follow_rules(const State& state);
@@ -43,6 +44,8 @@ private:
     Hold hold_ = Hold::none;
     Target target_ = Target::none;
     LockOn lock_;
+    float aim_assist_ = 0;
+    bool had_ball_ = false;
     int aim_grace_ticks_ = 0;
     int resets_ = -1;
 };

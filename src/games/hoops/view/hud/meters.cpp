@@ -89,12 +89,14 @@ void draw_power(ui::Canvas& canvas, const Moment& moment, const Meters::Power& p
         const float high = std::clamp(power.green + half, low, 1.0F);
         const ui::Rect window{bar.at(low, 0).x, bar.y, bar.width * (high - low), bar.height};
         const bool on_green = power.level >= low && power.level <= high;
+        const Signals signals = signals_of(moment);
         draw_lit_zone(canvas, bar, 0, low, power.level, ui::theme::blue);
-        draw_lit_zone(canvas, bar, high, 1, power.level, ui::theme::bad);
-        canvas.box(window.grown(2), 6, on_green ? bright_green : ui::theme::good);
+        draw_lit_zone(canvas, bar, high, 1, power.level, signals.bad);
+        canvas.box(window.grown(2), 6, glm::mix(signals.good, ui::theme::ink, on_green ? 0 : 0.15F));
+        if (signals.marked) canvas.icon(ui::Icon::tick, window.centre(), 14, ui::theme::ink);
         canvas.frame(window.grown(3), 7, 2, ui::theme::paper);
-        if (held && moment.playing && on_green) note("RELEASE!", bright_green);
-        if (held && moment.playing && power.level > high) note("TOO STRONG", bright_red);
+        if (held && moment.playing && on_green) note("RELEASE!", signals.good);
+        if (held && moment.playing && power.level > high) note("TOO STRONG", signals.bad);
     }
     const Vec2 needle = canvas.snap(bar.at(power.level, 0.5F));
     canvas.box(ui::Rect::around(needle, {10, 32}), 4, ui::theme::ink);

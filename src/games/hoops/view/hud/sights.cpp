@@ -3,18 +3,18 @@
 #include <array>
 
 #include "games/hoops/rules/shot.hpp"
-#include "view/hud/lens.hpp"
 #include "games/hoops/view/hud/style.hpp"
 #include "ui/ease.hpp"
+#include "view/hud/lens.hpp"
 
 namespace recess::hoops {
 namespace {
 
 constexpr float dot_spacing = 22;
 
-ui::Colour grade_colour(AimGrade grade) {
+ui::Colour grade_colour(AimGrade grade, const Signals& signals) {
     if (grade == AimGrade::away) return ui::theme::paper;
-    return grade == AimGrade::good ? bright_green : bright_red;
+    return grade == AimGrade::good ? signals.good : signals.bad;
 }
 
 void edged_arc(ui::Canvas& canvas, Vec2 centre, float radius, float from, float to, float thickness,
@@ -24,7 +24,7 @@ void edged_arc(ui::Canvas& canvas, Vec2 centre, float radius, float from, float 
 }
 
 /// Beads when good, diamonds when near and specks when away, so that colour is not the only sign.
-void draw_dot(ui::Canvas& canvas, Vec2 centre, float radius, AimGrade grade) {
+void draw_dot(ui::Canvas& canvas, Vec2 centre, float radius, AimGrade grade, const Signals& signals) {
     const auto diamond = [&](float reach, const ui::Colour& colour) {
         canvas.polygon(std::array{centre - Vec2{0, reach}, centre + Vec2{reach, 0}, centre + Vec2{0, reach},
                                   centre - Vec2{reach, 0}},
@@ -33,12 +33,12 @@ void draw_dot(ui::Canvas& canvas, Vec2 centre, float radius, AimGrade grade) {
     switch (grade) {
         case AimGrade::good:
             canvas.disc(centre, radius + 1.3F, ui::rgb(0x0E6B3F));
-            canvas.disc(centre, radius, ui::rgb(0x3BE081));
+            canvas.disc(centre, radius, signals.good);
             canvas.disc(centre - radius * 0.15F, radius * 0.5F, ui::rgb(0xD6FFE6));
             break;
         case AimGrade::near:
             diamond(radius * 1.15F + 1.8F, ui::rgb(0x6E1420));
-            diamond(radius * 1.15F, bright_red);
+            diamond(radius * 1.15F, signals.bad);
             break;
         case AimGrade::away:
             canvas.disc(centre, radius * 0.6F + 1.3F, dark_edge);
@@ -82,14 +82,15 @@ void draw_dots(ui::Canvas& canvas, const view::Lens& lens, const Moment& moment,
     for (const ArcDot& dot : space_dots(path, drift * dot_spacing, dot_spacing, canvas.bounds().grown(10))) {
         const float clear_of_ball = ramp(ball_radius, ball_radius + 14, length(dot.centre - path.front()));
         const float size = mix(6.5F, 3.6F, dot.progress) * clear_of_ball * ramp(1, 0.985F, dot.progress);
-        if (size > 0.5F && dot.progress <= unrolled) draw_dot(canvas, dot.centre, size, arc.grade);
+        if (size > 0.5F && dot.progress <= unrolled)
+            draw_dot(canvas, dot.centre, size, arc.grade, signals_of(moment));
     }
 }
 
 /// A level circle the size of the ring. The eye is close to its plane, where long and short look alike, so a
 /// miss that way is also put in words.
 void draw_landing(ui::Canvas& canvas, const view::Lens& lens, const Setup& setup, const ArcPreview& arc,
-                  Vec2 offset) {
+                  Vec2 offset, const Signals& signals) {
     constexpr int sides = 24;
     std::array<Vec2, sides + 1> outline{};
     const auto centre = lens.project(arc.landing);
@@ -100,22 +101,25 @@ void draw_landing(ui::Canvas& canvas, const view::Lens& lens, const Setup& setup
             *centre + ui::clock_hand(2 * pi * static_cast<float>(i) / sides) * Vec2{radius, radius * 0.36F};
     }
     canvas.curve(outline, true, 6, dark_edge);
-    canvas.curve(outline, true, 3, grade_colour(arc.grade));
+    canvas.curve(outline, true, 3, grade_colour(arc.grade, signals));
     if (arc.grade == AimGrade::good || std::abs(offset.y) < setup.tuning.shot.aim.good * 0.7F) return;
     const ui::Rect label = ui::Rect::around(canvas.snap(*centre + Vec2{0, radius * 0.36F + 18}), {66, 22});
     canvas.box(label, 11, ui::theme::card);
     canvas.text(offset.y > 0 ? "LONG" : "SHORT", label.centre(),
-                {ui::Font::heading, 14, grade_colour(arc.grade), ui::Align::centre, 1});
+                {ui::Font::heading, 14, grade_colour(arc.grade, signals), ui::Align::centre, 1});
 }
 
 /// They close in as the aim gets better.
-void draw_brackets(ui::Canvas& canvas, Vec2 centre, float radius, AimGrade grade) {
+void draw_brackets(ui::Canvas& canvas, Vec2 centre, float radius, AimGrade grade, const Signals& signals) {
     const bool good = grade == AimGrade::good;
     const float half_sweep = good ? 0.5F : 0.26F;
     for (const float side : {pi / 2, -pi / 2}) {
         edged_arc(canvas, centre, radius, side - half_sweep, side + half_sweep, good ? 4 : 3,
-                  grade_colour(grade));
+                  grade_colour(grade, signals));
     }
+    if (!good || !signals.marked) return;
+    canvas.icon(ui::Icon::tick, centre + Vec2{radius + 20, 0}, 20, dark_edge, 2);
+    canvas.icon(ui::Icon::tick, centre + Vec2{radius + 20, 0}, 20, signals.good);
 }
 
 /// A ring that shrinks onto the brackets as the jump rises, and meets them at its top.
@@ -141,10 +145,10 @@ void draw_aim(ui::Canvas& canvas, const Moment& moment, const Player& player, co
     if (!centre) return;
     const float snug = std::clamp(setup.court.basket.ring_radius * lens.scale_at(ring) + 14, 28.0F, 120.0F);
     const float slack = 16 * (1 - aim_score(setup.tuning.shot.aim, length(offset))) + 30 * (1 - shown);
-    draw_brackets(canvas, *centre, snug + slack, arc.grade);
+    draw_brackets(canvas, *centre, snug + slack, arc.grade, signals_of(moment));
     if (!player.grounded)
         draw_apex_cue(canvas, *centre, snug, timing_score(setup, player), player.velocity.y > 0);
-    draw_landing(canvas, lens, setup, arc, offset);
+    draw_landing(canvas, lens, setup, arc, offset, signals_of(moment));
 }
 
 /// Three chevrons beside the crosshair light from the bottom up.
@@ -195,7 +199,7 @@ void Sights::draw(ui::Canvas& canvas, const Moment& moment, const Vec3& ball) co
     if (!player || !(moment.playing || moment.first_person) || player->down_ticks > 0) return;
     if (player->grip == Grip::aim) {
         draw_aim(canvas, moment, *player, ball, aiming_s_);
-    } else if (moment.first_person) {
+    } else {
         canvas.disc(canvas.bounds().centre(), 4.2F, dark_edge);
         canvas.disc(canvas.bounds().centre(), 2.6F, ui::theme::paper);
     }

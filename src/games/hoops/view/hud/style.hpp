@@ -33,6 +33,19 @@ bool in_play(const State& state);
 
 inline constexpr ui::Colour bright_green = ui::rgb(0x5BF09A);
 inline constexpr ui::Colour bright_red = ui::rgb(0xFF6B6F);
+
+/// What says right and wrong. The colour-blind pair differ in blue, which nearly every eye sees.
+struct Signals {
+    ui::Colour good;
+    ui::Colour bad;
+    bool marked = false;  ///< What is right also bears a tick.
+};
+
+inline Signals signals_of(const Moment& moment) {
+    return moment.preferences.colour_blind ? Signals{ui::rgb(0x4DF5E6), ui::rgb(0xFFA01E), true}
+                                           : Signals{bright_green, bright_red};
+}
+
 /// Under thin marks, so that they read on sky and on court alike.
 inline constexpr ui::Colour dark_edge = ui::faded(ui::theme::ink, 0.6F);
 

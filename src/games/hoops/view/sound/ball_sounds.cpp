@@ -94,6 +94,15 @@ Samples bounce_samples(Surface surface) {
     return ball_body();
 }
 
+Samples roof_bounce_samples() {
+    const Samples body = ball_body();
+    const Samples echo = filtered(body, Band::low, {1800});
+    return layered({{body, 1},
+                    {strike({{64, 1, 0.07F}, {118, 0.6F, 0.05F}}), 0.3F},
+                    {echo, 0.2F, 0.085F},
+                    {echo, 0.08F, 0.19F}});
+}
+
 Samples catch_samples() {
     return layered({{skin_slap(1300, 0.011F), 1},
                     {audio::tone({290, 170, 0.01F}, {.decay_s = 0.018F}), 0.7F},

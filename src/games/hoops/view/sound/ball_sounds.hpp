@@ -8,6 +8,8 @@
 namespace recess::hoops {
 
 audio::Samples bounce_samples(Surface surface);
+/// The floor of a roof, which is hollow and has walls near it.
+audio::Samples roof_bounce_samples();
 audio::Samples catch_samples();
 audio::Samples throw_samples();
 audio::Samples swat_samples();

@@ -1,20 +1,27 @@
 #include "games/hoops/view/sound/foley.hpp"
 
+#include <fmt/core.h>
+
 namespace recess::hoops {
 namespace {
 
 struct Impact {
     float gain = 0;
     float full_speed = 0;
+    std::string_view caption;
 };
 
 /// By Surface. The basket's parts are louder than life, since they tell a distant shooter how it went.
-constexpr std::array<Impact, 6> impacts{{{0.8F, 8}, {1, 5}, {1, 6}, {0.8F, 8}, {0.8F, 9}, {1, 3}}};
+constexpr std::array<Impact, 6> impacts{{{0.8F, 8, "Ball bounces"},
+                                         {1, 5, "Ring clangs"},
+                                         {1, 6, "Board thuds"},
+                                         {0.8F, 8, "Pole rings"},
+                                         {0.8F, 9, "Fence rattles"},
+                                         {1, 3, "Net swishes"}}};
 
 /// Each character keeps one voice.
-float voice_pitch(const Roster& roster, int seat) {
-    const int look = seat >= 0 && seat < static_cast<int>(roster.seats.size()) ? roster.seats[seat].look : 0;
-    return Random::stream(1, static_cast<std::uint32_t>(look)).between(0.75F, 1.25F);
+float voice_pitch(const Seat& seat) {
+    return Random::stream(1, static_cast<std::uint32_t>(seat.look)).between(0.75F, 1.25F);
 }
 
 struct EventPlayer {
@@ -28,11 +35,14 @@ struct EventPlayer {
     void operator()(const Bounce& bounce) const {
         const auto surface = static_cast<std::size_t>(bounce.surface);
         const float strength = audio::impact_gain(bounce.speed, impacts.at(surface).full_speed);
-        foley.at(bounce.position, bank.bounces[surface], impacts[surface].gain * strength,
-                 mix(0.94F, 1.02F, strength));
+        const bool on_roof =
+            bounce.surface == Surface::floor && moment.setup.court.scenery == Scenery::rooftop;
+        foley.at(bounce.position, on_roof ? bank.roof_bounce : bank.bounces[surface],
+                 impacts[surface].gain * strength, mix(0.94F, 1.02F, strength), impacts[surface].caption);
     }
     void operator()(const Shot& shot) const {
         foley.by(shot.player, bank.thrown, 0.3F, 0.85F);
+        if (shot.points == 3) foley.crowd(bank.gasp, 0.13F, 1, {});
         const bool own = moment.playing && shot.player == moment.viewer;
         if (own && shot.fault == Fault::none) foley.around(bank.chime, 0.3F, 1.5F);
     }
@@ -41,73 +51,102 @@ struct EventPlayer {
     }
     void operator()(const Catch& caught) const {
         foley.by(caught.player, bank.caught, caught.gain == Gain::loose ? 0.45F : 0.6F);
+        if (caught.gain == Gain::steal) foley.crowd(bank.applause, 0.3F, 1, "Crowd claps");
+        if (caught.gain == Gain::rebound) foley.crowd(bank.groan, 0.12F, 1.05F, {});
     }
     void operator()(const Block& /*block*/) const {
-        foley.at(ball, bank.swat, 1);
-        foley.around(bank.groan, 0.25F, 1.15F);
+        foley.at(ball, bank.swat, 1, 1, "Ball is swatted");
+        foley.crowd(bank.gasp, 0.3F, 1.1F, "Crowd gasps");
+        foley.crowd(bank.applause, 0.3F, 1.05F, {});
     }
-    void operator()(const Dunk& /*dunk*/) const { foley.at(ball, bank.slam, 1); }
+    void operator()(const Dunk& /*dunk*/) const { foley.at(ball, bank.slam, 1, 1, "Slam!"); }
     void operator()(const Basket& basket) const {
         const bool showy =
             basket.points == 3 || basket.finish == Finish::dunk || basket.finish == Finish::alley_oop;
-        if (basket.finish == Finish::own) return foley.around(bank.groan, 0.35F);
-        foley.around(bank.cheer, (showy ? 0.5F : 0.34F) * (rooting_for(basket.team) ? 1 : 0.55F),
-                     showy ? 1.05F : 0.97F);
+        if (basket.finish == Finish::own) return foley.crowd(bank.groan, 0.35F, 1, "Crowd groans");
+        if (showy) foley.shout(basket.player, bank.woohoo, 0.4F, "Woo-hoo!");
+        foley.crowd(bank.cheer, (showy ? 0.5F : 0.34F) * (rooting_for(basket.team) ? 1 : 0.55F),
+                    showy ? 1.05F : 0.97F, "Crowd cheers");
         if (rooting_for(basket.team)) foley.around(bank.fanfare, 0.22F, basket.points == 3 ? 1.122F : 1);
     }
     void operator()(const Knockdown& hit) const {
         foley.by(hit.victim, bank.collision, 0.9F);
-        foley.by(hit.victim, bank.oof, 0.45F, voice_pitch(moment.roster, hit.victim));
+        const bool wails = moment.state.tick % 2 == 0;
+        foley.shout(hit.victim, wails ? bank.whoa : bank.oof, 0.45F, wails ? "Whoa!" : "Oof!");
+        foley.crowd(bank.gasp, 0.2F, 0.9F, {});
+        foley.crowd(bank.applause, 0.18F, 0.95F, {});
     }
     void operator()(const Jump& jump) const { foley.by(jump.player, bank.jump, 0.25F); }
     void operator()(const Land& land) const {
         foley.by(land.player, bank.landing, 0.45F * audio::impact_gain(land.speed, 6));
     }
     void operator()(const Dash& dash) const {
-        foley.by(dash.player, bank.whoosh, 0.55F);
+        foley.by(dash.player, bank.whoosh, 0.55F, 1, "Someone dashes");
         foley.by(dash.player, bank.squeak, 0.1F);
     }
     void operator()(const Call& call) const {
-        foley.by(call.player, bank.hey, 0.5F, voice_pitch(moment.roster, call.player));
+        const bool hey = moment.state.tick % 2 == 0;
+        foley.shout(call.player, hey ? bank.hey : bank.yo, 0.5F, hey ? "Hey!" : "Yo!");
     }
 
     void operator()(const Countdown& /*countdown*/) const { foley.around(bank.beep, 0.25F); }
     void operator()(const Toss& /*toss*/) const {
         foley.around(bank.beep, 0.25F, 2);
-        foley.around(bank.whistle, 0.15F);
+        foley.around(bank.whistle, 0.15F, 1, "Whistle");
     }
-    void operator()(const Restart& /*restart*/) const { foley.around(bank.whistle, 0.1F, 1.08F); }
-    void operator()(const Out& /*out*/) const { foley.around(bank.whistle, 0.2F); }
-    void operator()(const Wedged& /*wedged*/) const { foley.around(bank.whistle, 0.2F); }
-    void operator()(const ShotClock& /*violation*/) const { foley.around(bank.buzzer, 0.3F, 1.5F); }
-    void operator()(const Buzzer& /*buzzer*/) const { foley.around(bank.buzzer, 0.45F); }
-    void operator()(const Overtime& /*overtime*/) const { foley.around(bank.groan, 0.3F, 1.2F); }
+    void operator()(const Restart& /*restart*/) const { foley.around(bank.whistle, 0.1F, 1.08F, "Whistle"); }
+    void operator()(const Out& /*out*/) const { foley.around(bank.whistle, 0.2F, 1, "Whistle"); }
+    void operator()(const Wedged& /*wedged*/) const { foley.around(bank.whistle, 0.2F, 1, "Whistle"); }
+    void operator()(const ShotClock& /*violation*/) const {
+        foley.around(bank.buzzer, 0.3F, 1.5F, "Shot clock buzzes");
+    }
+    void operator()(const Buzzer& /*buzzer*/) const { foley.around(bank.buzzer, 0.45F, 1, "Buzzer"); }
+    void operator()(const Overtime& /*overtime*/) const { foley.crowd(bank.gasp, 0.3F, 1, "Crowd gasps"); }
     void operator()(const MatchOver& over) const {
         const bool glad = over.winner != nobody && rooting_for(over.winner);
-        foley.around(bank.cheer, glad ? 0.55F : 0.3F);
+        foley.crowd(bank.cheer, glad ? 0.55F : 0.3F, 1, "Crowd cheers");
         if (glad) foley.around(bank.fanfare, 0.3F, 0.75F);
     }
 };
 
 }  // namespace
 
-void Foley::at(const Vec3& position, audio::Sound sound, float gain, float pitch) const {
+void Foley::at(const Vec3& position, audio::Sound sound, float gain, float pitch,
+               std::string_view caption) const {
     const float speed = moment.real_delta_s > 0 ? moment.delta_s / moment.real_delta_s : 1;
     const float slowed = mix(0.65F, 1.0F, ramp(0.1F, 0.7F, speed));
-    mixer.play(sound, {.gain = gain, .pitch = pitch * slowed, .variation = 0.04F, .position = position});
+    mixer.play(sound, {.gain = gain,
+                       .pitch = pitch * slowed,
+                       .variation = 0.04F,
+                       .position = position,
+                       .caption = caption});
 }
 
-void Foley::by(int seat, audio::Sound sound, float gain, float pitch) const {
+void Foley::by(int seat, audio::Sound sound, float gain, float pitch, std::string_view caption) const {
     if (seat < 0 || seat >= static_cast<int>(moment.state.players.size())) return;
     // One's own body is just ahead and below, whichever way the head has turned since the tick.
     const bool own = moment.first_person && seat == moment.viewer;
     const Vec3 body = own ? moment.camera.position + heading(moment.camera.yaw) - up
                           : moment.state.players[seat].position + up;
-    at(body, sound, gain, pitch);
+    at(body, sound, gain, pitch, moment.playing && seat == moment.viewer ? "" : caption);
 }
 
-void Foley::around(audio::Sound sound, float gain, float pitch) const {
-    mixer.play(sound, {.gain = gain, .pitch = pitch});
+void Foley::shout(int seat, audio::Sound sound, float gain, std::string_view words) const {
+    if (seat < 0 || seat >= static_cast<int>(moment.roster.seats.size())) return;
+    const Seat& speaker = moment.roster.seats[seat];
+    by(seat, sound, gain, voice_pitch(speaker), fmt::format("{}: {}", speaker.name.view(), words));
+}
+
+void Foley::around(audio::Sound sound, float gain, float pitch, std::string_view caption) const {
+    mixer.play(sound, {.gain = gain, .pitch = pitch, .caption = caption});
+}
+
+void Foley::crowd(audio::Sound sound, float gain, float pitch, std::string_view caption) const {
+    mixer.play(sound, {.gain = gain,
+                       .pitch = pitch,
+                       .variation = 0.03F,
+                       .bus = audio::Bus::surroundings,
+                       .caption = caption});
 }
 
 void Foley::play(const Event& event) const {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string_view>
+
 #include "games/hoops/view/moment.hpp"
 #include "games/hoops/view/sound/sound_bank.hpp"
 
@@ -12,11 +14,15 @@ struct Foley {
     const Moment& moment;
 
     /// A thing in the world. It is a little different each time, and slow motion lowers it.
-    void at(const Vec3& position, audio::Sound sound, float gain, float pitch = 1) const;
+    void at(const Vec3& position, audio::Sound sound, float gain, float pitch = 1,
+            std::string_view caption = {}) const;
     /// Something that a player's body does.
-    void by(int seat, audio::Sound sound, float gain, float pitch = 1) const;
-    /// A signal or the crowd, which is everywhere.
-    void around(audio::Sound sound, float gain, float pitch = 1) const;
+    void by(int seat, audio::Sound sound, float gain, float pitch = 1, std::string_view caption = {}) const;
+    /// In that player's own voice. `words` is for the caption.
+    void shout(int seat, audio::Sound sound, float gain, std::string_view words) const;
+    /// A signal, which is everywhere.
+    void around(audio::Sound sound, float gain, float pitch = 1, std::string_view caption = {}) const;
+    void crowd(audio::Sound sound, float gain, float pitch, std::string_view caption) const;
 
     void play(const Event& event) const;
 };

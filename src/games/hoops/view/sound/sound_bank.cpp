@@ -8,7 +8,8 @@
 namespace recess::hoops {
 
 SoundBank::SoundBank(audio::Mixer& mixer)
-    : caught(mixer.load("hoops/catch", catch_samples)),
+    : roof_bounce(mixer.load("hoops/roof bounce", roof_bounce_samples)),
+      caught(mixer.load("hoops/catch", catch_samples)),
       thrown(mixer.load("hoops/throw", throw_samples)),
       swat(mixer.load("hoops/swat", swat_samples)),
       slam(mixer.load("hoops/slam", slam_samples)),
@@ -20,6 +21,9 @@ SoundBank::SoundBank(audio::Mixer& mixer)
       collision(mixer.load("collision", audio::stock::collision)),
       hey(mixer.load("hey", audio::stock::hey)),
       oof(mixer.load("oof", audio::stock::oof)),
+      yo(mixer.load("yo", audio::stock::yo)),
+      whoa(mixer.load("whoa", audio::stock::whoa)),
+      woohoo(mixer.load("woohoo", audio::stock::woohoo)),
       beep(mixer.load("beep", audio::stock::beep)),
       tick(mixer.load("tick", audio::stock::tick)),
       whistle(mixer.load("whistle", audio::stock::whistle)),
@@ -29,7 +33,8 @@ SoundBank::SoundBank(audio::Mixer& mixer)
       hum(mixer.load("hum", audio::stock::hum)),
       cheer(mixer.load("cheer", audio::stock::cheer)),
       groan(mixer.load("groan", audio::stock::groan)),
-      park(mixer.load("park", audio::stock::park)) {
+      gasp(mixer.load("gasp", audio::stock::gasp)),
+      applause(mixer.load("applause", audio::stock::applause)) {
     for (std::size_t surface = 0; surface < bounces.size(); ++surface) {
         bounces[surface] = mixer.load(fmt::format("hoops/bounce {}", surface),
                                       [&] { return bounce_samples(static_cast<Surface>(surface)); });

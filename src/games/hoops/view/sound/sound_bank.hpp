@@ -11,10 +11,10 @@ struct SoundBank {
     explicit SoundBank(audio::Mixer& mixer);
 
     std::array<audio::Sound, 6> bounces;  ///< By Surface.
-    audio::Sound caught, thrown, swat, slam;
-    audio::Sound footstep, squeak, jump, landing, whoosh, collision, hey, oof;
+    audio::Sound roof_bounce, caught, thrown, swat, slam;
+    audio::Sound footstep, squeak, jump, landing, whoosh, collision, hey, oof, yo, whoa, woohoo;
     audio::Sound beep, tick, whistle, buzzer, chime, fanfare, hum;
-    audio::Sound cheer, groan, park;
+    audio::Sound cheer, groan, gasp, applause;
 };
 
 }  // namespace recess::hoops

@@ -3,12 +3,12 @@
 #include <utility>
 
 #include "games/hoops/rules/shot.hpp"
+#include "games/hoops/view/sound/atmosphere.hpp"
 #include "games/hoops/view/sound/foley.hpp"
 
 namespace recess::hoops {
 namespace {
 
-constexpr float park_gain = 0.07F;
 constexpr float charge_gain = 0.1F;
 /// Faster than this, a replay would be a clatter.
 constexpr float fastest_heard = 2.5F;
@@ -19,13 +19,11 @@ constexpr float green_warning_s = 0.08F;
 
 class Sounds::Stage {
 public:
-    explicit Stage(audio::Mixer& mixer)
-        : mixer_(mixer), bank_(mixer), park_(mixer, bank_.park), charge_(mixer, bank_.hum) {
-        park_.set(park_gain);
-    }
+    explicit Stage(audio::Mixer& mixer) : mixer_(mixer), bank_(mixer), charge_(mixer, bank_.hum) {}
 
     void update(const Moment& moment) {
         mixer_.set_listener(moment.camera.position, moment.camera.forward());
+        play_atmosphere(mixer_, moment);
         const Foley foley{mixer_, bank_, moment};
         const bool too_fast = moment.delta_s > fastest_heard * moment.real_delta_s + 2 * tick_s;
         const bool heard = moment.delta_s >= 0 && !too_fast;
@@ -81,7 +79,8 @@ private:
         const int seconds = (ticks + tick_rate - 1) / tick_rate;
         const bool turned = std::exchange(seconds_left_, seconds) == seconds + 1;
         if (turned && state.phase == Phase::live && seconds >= 1 && seconds <= warning_s) {
-            foley.around(bank_.tick, 0.3F, 1 + 0.06F * static_cast<float>(warning_s - seconds));
+            foley.around(bank_.tick, 0.3F, 1 + 0.06F * static_cast<float>(warning_s - seconds),
+                         "Clock ticks");
         }
     }
 
@@ -110,7 +109,6 @@ private:
 
     audio::Mixer& mixer_;
     SoundBank bank_;
-    audio::Loop park_;
     audio::Loop charge_;
     std::array<Shoes, max_players> shoes_{};
     Random random_;

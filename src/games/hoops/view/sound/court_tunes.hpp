@@ -1,0 +1,12 @@
+#pragma once
+
+#include "audio/mixer.hpp"
+
+namespace recess::hoops {
+
+/// Swung funk with a brass hook.
+extern const audio::Track park_tune;
+/// Night-time synthesisers, four to the floor.
+extern const audio::Track rooftop_tune;
+
+}  // namespace recess::hoops
