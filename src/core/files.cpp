@@ -26,6 +26,10 @@ std::error_code write_whole(const std::filesystem::path& path, std::string_view 
     return written ? std::error_code() : std::error_code(errno, std::generic_category());
 }
 
+std::filesystem::path draft_of(const std::filesystem::path& path) {
+    return fmt::format("{}.{:08x}.tmp", path.string(), std::random_device()());
+}
+
 }  // namespace
 
 std::string read_file(const std::filesystem::path& path, std::size_t max_bytes) {
@@ -55,11 +59,32 @@ void write_file(const std::filesystem::path& path, std::string_view content) {
         error = write_whole(path, content);  // A device or a pipe must be written to, never replaced.
     } else {
         if (path.has_parent_path()) fs::create_directories(path.parent_path(), error);
-        const fs::path draft = fmt::format("{}.{:08x}.tmp", path.string(), std::random_device()());
+        const fs::path draft = draft_of(path);
         if (!error) error = write_whole(draft, content);
         if (!error) fs::rename(draft, path, error);
         if (std::error_code ignored; error) fs::remove(draft, ignored);
     }
+    if (error) throw Error("{}: cannot be written: {}", path.string(), error.message());
+}
+
+void create_private_file(const std::filesystem::path& path, std::string_view content) {
+    namespace fs = std::filesystem;
+    // Drafted in a folder that is closed to others first, so that there is no moment at which they can open
+    // it.
+    const fs::path folder = draft_of(path);
+    const fs::path draft = folder / "draft";
+    std::error_code error;
+    fs::create_directories(folder, error);
+    if (!error) fs::permissions(folder, fs::perms::owner_all, error);
+    if (!error) error = write_whole(draft, content);
+    if (!error) fs::permissions(draft, fs::perms::owner_read | fs::perms::owner_write, error);
+    if (!error) {
+        fs::create_hard_link(draft, path, error);
+        if (error == std::errc::file_exists) error.clear();
+        if (error) fs::rename(draft, path, error);  // Some file systems have no links.
+    }
+    std::error_code ignored;
+    fs::remove_all(folder, ignored);
     if (error) throw Error("{}: cannot be written: {}", path.string(), error.message());
 }
 

@@ -17,4 +17,8 @@ std::string read_text_file(const std::filesystem::path& path, std::size_t max_by
 /// folder.
 void write_file(const std::filesystem::path& path, std::string_view content);
 
+/// Makes a file that only its owner can read, whole or not at all. One that is already there is left alone,
+/// so two programs that race to make it end up reading the same.
+void create_private_file(const std::filesystem::path& path, std::string_view content);
+
 }  // namespace recess

@@ -40,18 +40,22 @@ Match::Match(const Rules& rules, Value setup, const Roster& roster)
       inputs_(rules.schemas().input.size(), max_seats),
       events_(rules.schemas().event.size(), reserved_events) {
     rules.last_inputs(state_, inputs_);
-    seat_all(roster);
+    reseat(roster);
 }
 
 Match::Match(const Rules& rules, const MatchOptions& options) : Match(rules, rules.make_setup(options), {}) {
-    seat_all(bot_roster(rules, setup_, options.skills));
+    reseat(bot_roster(rules, setup_, options.skills));
 }
 
-void Match::seat_all(const Roster& roster) {
+void Match::reseat(const Roster& roster) {
     roster_ = roster;
     bots_.resize(roster.seats.size());
     for (std::size_t seat = 0; seat < bots_.size(); ++seat) {
-        if (roster.seats[seat].bot) seat_bot(static_cast<int>(seat));
+        if (!roster.seats[seat].bot) {
+            bots_[seat].reset();
+        } else if (!bots_[seat]) {
+            seat_bot(static_cast<int>(seat));
+        }
     }
 }
 

@@ -24,6 +24,8 @@ public:
     void seat_person(int seat, std::string_view name);
     /// A bot takes the seat over, under the same name.
     void seat_bot(int seat);
+    /// Changes any seats at once. A bot that stays keeps what it had in mind.
+    void reseat(const Roster& roster);
     /// A person's input, which repeats until the next one.
     void set_input(int seat, const Value& input);
 
@@ -43,8 +45,6 @@ public:
     std::uint64_t hash() const;
 
 private:
-    void seat_all(const Roster& roster);
-
     const Rules* rules_;
     Value setup_;
     Roster roster_;

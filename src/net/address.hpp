@@ -28,6 +28,8 @@ struct Address {
     static std::optional<Address> parse(std::string_view ip, std::uint16_t port);
 
     bool is_v4() const;
+    /// "::" or "0.0.0.0".
+    bool is_any() const { return ip == any(0).ip || ip == v4({}, 0).ip; }
     bool is_loopback() const;
     /// Loopback, link-local or from a private range: nobody on the internet can reach it.
     bool is_local() const;

@@ -40,7 +40,7 @@ struct Ending {
 class Client {
 public:
     /// `games` are those that this program can play. Throws an Error if it cannot open a socket.
-    Client(std::span<const Rules* const> games, const Identity& identity, Destination destination,
+    Client(std::span<const Rules* const> games, const Identity& identity, const Destination& destination,
            JoinOptions options);
     /// Tells the host that the player left.
     ~Client();

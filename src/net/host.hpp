@@ -36,6 +36,7 @@ struct HostOptions {
     std::filesystem::path bans_file;            ///< If empty, bans last as long as the host.
 
     int rooms = 1;
+    std::optional<int> max_players;  ///< People with a seat, in a room. Bots keep the rest.
     std::optional<int> min_players;  ///< Start once this many are ready. If empty, only `Host::start` does.
     std::optional<int> max_matches;
     bool balanced = true;
@@ -53,7 +54,7 @@ struct HostedMatch {
 /// What a host tells its program, from within `update`. Any may be empty.
 struct HostObserver {
     std::function<void(std::string_view line)> on_log;
-    /// For the opening state, and then after each tick up to the one that finishes the match.
+    /// After each tick up to the one that finishes the match.
     std::function<void(const HostedMatch&)> on_tick;
     /// Once for each match: when it finishes, or is called off unfinished.
     std::function<void(const HostedMatch&)> on_end;

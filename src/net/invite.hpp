@@ -16,7 +16,7 @@ struct Destination {
     std::optional<Fingerprint> server;  ///< If set, a server with any other key is refused.
 };
 
-/// A code to send to a friend, such as "recess-04G2…": up to four of the addresses, and the server's key.
+/// A code to send to a friend, such as "recess_H4G2…": up to four of the addresses, and the server's key.
 std::string invite_code(const std::vector<Address>& addresses, const PublicKey& server);
 
 /// Reads what a player typed or pasted: an invite code, or anything that `resolve` takes. Blocks while it

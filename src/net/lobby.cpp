@@ -11,7 +11,7 @@ const Member* Lobby::find(int id) const {
 }
 
 int Lobby::seats() const {
-    return std::accumulate(team_seats.begin(), team_seats.end(), 0);
+    return std::min(std::accumulate(team_seats.begin(), team_seats.end(), 0), max_players);
 }
 
 int Lobby::players() const {
@@ -25,6 +25,7 @@ int Lobby::players_in(int team) const {
 bool Lobby::may_join(const Member& member, int team) const {
     if (team == no_team) return true;
     if (team < 0 || team >= std::ssize(team_seats)) return false;
+    if (member.team == no_team && players() >= seats()) return false;
     const auto others_in = [&](int which) { return players_in(which) - (member.team == which ? 1 : 0); };
     if (others_in(team) >= team_seats[team]) return false;
     for (int rival = 0; balanced && rival < std::ssize(team_seats); ++rival) {

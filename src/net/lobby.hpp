@@ -55,10 +55,12 @@ struct Lobby {
     Phase phase = Phase::lobby;
     schema::List<int, max_seats> team_seats;  ///< How many each team has. Bots fill those left over.
     int min_players = -1;  ///< A match starts once this many players are ready; −1 if the host starts it.
+    int max_players = max_seats;
     bool balanced = true;
     schema::List<Member, max_members> members;  ///< In order of arrival.
 
     const Member* find(int id) const;
+    /// That people may take.
     int seats() const;
     int players() const;
     int players_in(int team) const;

@@ -1,19 +1,11 @@
 #pragma once
 
 #include <functional>
-#include <memory>
 
 #include "core/rules.hpp"
+#include "match/tick.hpp"
 
 namespace recess::net {
-
-/// A tick that the host has played. It lasts only for the call that it is passed to.
-struct ConfirmedTick {
-    int number = 0;  ///< How many steps led to `state`.
-    const Value& state;
-    const Values& events;
-    const Roster& roster;
-};
 
 /// What to draw now. It lasts until the next `Client::update`.
 struct Shown {
@@ -32,9 +24,9 @@ public:
     /// The own seat's Input with which to step `state`, once for each new tick. While it is empty, a bot on
     /// the host minds the seat.
     std::function<const Value&(const Value& state)> controls;
-    /// Every confirmed tick up to the one that ends the match, in order. The first is the state that this
-    /// client began from, with no events; numbers skip only where it had to be sent a whole state again.
-    std::function<void(const ConfirmedTick&)> on_tick;
+    /// Every confirmed tick up to the one that ends the match, in order. Numbers start late for one who joins
+    /// late, and skip where the client had to be sent a whole state again.
+    std::function<void(const match::Tick&)> on_tick;
     /// How far, in metres, a confirmation moved the own predicted player. Not called across a reset.
     std::function<void(float metres)> on_correction;
 

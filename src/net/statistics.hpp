@@ -17,8 +17,8 @@ struct Traffic {
 /// How well a client has predicted the current match.
 struct Prediction {
     int ticks_ahead = 0;           ///< Of the confirmed state, now.
-    std::int64_t inputs = 0;       ///< Own inputs whose tick is confirmed,
-    std::int64_t late_inputs = 0;  ///< and those that the host had to play without.
+    std::int64_t inputs = 0;       ///< Confirmed ticks for which an own input was due,
+    std::int64_t late_inputs = 0;  ///< and those that the host had to play without it.
     double corrected_m = 0;        ///< The sum of all that `OnlineMatch::on_correction` is told.
     int resyncs = 0;               ///< Whole states after the first.
     int desyncs = 0;               ///< Hashes that differed from the host's.

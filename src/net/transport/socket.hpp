@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "net/address.hpp"
+#include "net/wire/bits.hpp"
+
+namespace recess::net {
+
+struct Packet {
+    Address from;
+    Bytes bytes;  ///< Until the socket's next `receive`.
+};
+
+/// A UDP socket that never blocks.
+class Socket {
+public:
+    enum class Use { plain, broadcasting, shared_port };
+
+    /// `Address::any` takes both families, or IPv4 where there is no other. Throws an Error that names the
+    /// address and the cause.
+    explicit Socket(const Address& bind, Use use = Use::plain);
+    ~Socket();
+
+    /// As bound, with the real port.
+    const Address& address() const { return address_; }
+
+    /// A failure is one more lost datagram. A socket bound to loopback sends nowhere else.
+    void send(const Address& to, Bytes bytes);
+    /// A datagram that is too long for the protocol comes out empty.
+    std::optional<Packet> receive();
+
+    /// Sleeps until one of `sockets`, of which any may be null, has a datagram, or for `seconds`.
+    static void wait(std::initializer_list<const Socket*> sockets, double seconds);
+
+private:
+    struct Native;
+    std::unique_ptr<Native> native_;
+    Address address_;
+};
+
+/// The IPv4 broadcast address of each network that this machine is on, loopback last.
+std::vector<Address> broadcast_addresses(std::uint16_t port);
+/// Blocks. Throws an Error that names `name` if it has no address.
+std::vector<Address> look_up(const std::string& name, std::uint16_t port);
+
+}  // namespace recess::net
