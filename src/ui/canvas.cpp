@@ -72,15 +72,16 @@ Canvas::Canvas() : typesetter_(std::make_unique<Typesetter>()) {}
 
 Canvas::~Canvas() = default;
 
-void Canvas::begin(glm::ivec2 pixels, float scale) {
+void Canvas::begin(glm::ivec2 pixels, float scale, int side_pixels) {
     constexpr float usual_height = 720;
-    const Vec2 window = glm::max(pixels, 1);
+    const Vec2 window = glm::max(pixels - glm::ivec2{2 * side_pixels, 0}, 1);
     const float unit =
         std::min({scale * window.y / usual_height, window.x / least_size.x, window.y / least_size.y});
     if (unit != pixels_per_unit_) atlas_.clear();
     pixels_per_unit_ = unit;
-    size_ = Vec2(pixels) / unit;
+    size_ = window / unit;
     list_.reset(pixels);
+    list_.placement.offset.x = static_cast<float>(side_pixels);
     atlas_.make_room();
     typesetter_->trim();
 }

@@ -48,8 +48,10 @@ public:
     /// Units are made smaller where that is needed for this many to fit in the window.
     static constexpr Vec2 least_size{960, 576};
 
-    /// Starts an empty frame. `scale` is the player's choice of how large everything is drawn.
-    void begin(glm::ivec2 pixels, float scale = 1);
+    /// Starts an empty frame. `scale` is the player's choice of how large everything is drawn. `bounds`
+    /// leaves out `side_pixels` at the left and at the right, so whatever is laid out in it keeps clear of
+    /// those.
+    void begin(glm::ivec2 pixels, float scale = 1, int side_pixels = 0);
 
     Rect bounds() const { return {0, 0, size_.x, size_.y}; }
     Vec2 to_units(Vec2 pixel) const { return pixel / pixels_per_unit_; }

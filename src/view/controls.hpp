@@ -3,6 +3,7 @@
 #include "core/value.hpp"
 #include "input/devices.hpp"
 #include "input/pads.hpp"
+#include "view/eyes.hpp"
 #include "view/look.hpp"
 
 namespace recess::view {
@@ -13,6 +14,8 @@ class Controls {
 public:
     virtual ~Controls() = default;
 
+    /// Comes before `read`, in a game whose Presentation `uses_gaze`.
+    virtual void look(const Eyes& /*eyes*/) {}
     virtual void read(const input::Devices& devices, const Preferences& preferences, float delta_s) = 0;
     /// The Input with which to step `state`.
     virtual const Value& tick(const Value& state) = 0;

@@ -21,6 +21,11 @@ struct MenuChoice {
     std::span<const std::string_view> captions;  ///< As they are shown.
 };
 
+struct OptionValue {
+    std::string_view option;
+    std::string_view value;
+};
+
 /// All that a program with a window needs of one game, beside its Rules.
 struct Presentation {
     std::string_view game;  ///< `GameInfo::name`.
@@ -39,6 +44,10 @@ struct Presentation {
     // Null for a game that has none.
     MakeLesson make_tutorial = nullptr;
     MakeLesson make_practice = nullptr;
+
+    bool uses_gaze =
+        false;  ///< Its controls are told where the player looks, and it waits while that is lost.
+    OptionValue with_tracker;  ///< A match option that has another default when an eye tracker is in use.
 };
 
 }  // namespace recess::view
