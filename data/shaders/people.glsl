@@ -49,7 +49,7 @@ float warmth_at(vec3 point) {
 // Pale bands that run up the body, brightest at its outline.
 float shimmer(vec3 position, vec3 normal, vec3 to_eye) {
     float band = 4.0 * abs(fract(1.2 * position.y - 2.0 * frame.time_s) - 0.5);
-    return glow * (0.3 + 0.25 * band) * (1.6 - dot(normal, to_eye));
+    return glow * (0.24 + 0.2 * band * band) * (1.15 - dot(normal, to_eye));
 }
 
 #ifdef VERTEX

@@ -1,10 +1,14 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
+#include <memory>
 #include <string_view>
 #include <vector>
 
 #include "core/rules.hpp"
+#include "gfx/draw/guest.hpp"
+#include "gfx/quality.hpp"
 #include "view/view.hpp"
 
 namespace recess::view {
@@ -22,6 +26,11 @@ struct Take {
         gfx::Camera free;      ///< In place of the take's free camera.
     };
 
+    struct Caption {
+        std::string_view text;
+        Vec3 at{};  ///< In the world.
+    };
+
     Value setup;
     Roster roster;
     std::vector<Tick> ticks;  ///< The last is the picture.
@@ -31,6 +40,8 @@ struct Take {
     bool hud = true;
     bool teach_controls = false;
     std::vector<Still> strip;  ///< If there are any, in order of time, the picture is these side by side.
+    std::vector<Caption> captions;
+    std::function<std::unique_ptr<gfx::Guest>(gfx::Quality)> make_guest;  ///< May be empty.
 };
 
 /// Something for `recess screenshot` to show.

@@ -4,10 +4,10 @@
 #include <vector>
 
 #include "app/client/client.hpp"
-#include "app/client/live_match.hpp"
 #include "app/client/presentations.hpp"
 #include "app/commands/commands.hpp"
 #include "app/scenes/screen_scenes.hpp"
+#include "app/scenes/takes.hpp"
 #include "catalog/catalog.hpp"
 #include "cli/process.hpp"
 #include "core/error.hpp"
@@ -22,32 +22,6 @@ struct Subject {
     std::string_view name;
     std::function<void(Client&)> draw;
 };
-
-void draw_take(Client& client, const Rules& rules, const view::Take& take) {
-    view::View& view = client.view_of(rules);
-    const float tick_s = 1 / static_cast<float>(rules.info().tick_rate);
-    for (std::size_t i = 0; i < take.ticks.size(); ++i) {
-        const view::Take::Tick& tick = take.ticks[i];
-        const Value input = take.playing ? last_input(rules, tick.state, take.camera.seat) : Value{};
-        view.update({.setup = take.setup,
-                     .roster = take.roster,
-                     .state = tick.state,
-                     .events = tick.events,
-                     .time_s = static_cast<float>(take.first_tick + i) * tick_s,
-                     .delta_s = tick_s,
-                     .real_delta_s = tick_s,
-                     .cut = i == 0,
-                     .camera = take.camera,
-                     .input = take.playing ? &input : nullptr},
-                    client.window.pixels());
-        if (i == 0 && take.teach_controls) view.teach_controls();
-        // Parts of a HUD ease as they are drawn.
-        client.canvas.begin(client.window.pixels());
-        if (take.hud) view.draw_hud(client.canvas, input::Device::desk);
-    }
-    view.draw();
-    client.paint();
-}
 
 /// Runs the screens for long enough that their transitions are over.
 void settle(Client& client) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gfx/draw/brushes.hpp"
+#include "gfx/shadows.hpp"
 
 namespace recess::gfx {
 
@@ -12,6 +13,8 @@ public:
 
     /// The camera to use in place of the one that the host chose.
     virtual Camera steer(const Camera& hosts) = 0;
+    /// Adds to the host's.
+    virtual void cast_shadows(Shadows& /*shadows*/) const {}
     /// Before the host's scenery.
     virtual void draw_opaque(const Brushes& brushes, const Camera& camera) = 0;
     /// After it, in the blended pass.

@@ -216,7 +216,12 @@ void Gait::lift(Side side, const Stride& stride) {
 
 void Gait::swing(Side side, const Stride& stride, float delta_s) {
     Foot& foot = feet_[side];
-    foot.swing = std::min(foot.swing + std::max(1 / stride.swing_s, foot.hurry) * delta_s, 1.0F);
+    // No foot can keep up with the floor in a dash, so it is one long bound, with the leading foot held
+    // ready.
+    const float bounding = smooth_ramp(8.5F, 11.5F, length(velocity_.value));
+    const float rate = std::max((1 - 0.5F * bounding) / stride.swing_s, foot.hurry) *
+                       (1 - bounding * smooth_ramp(0.5F, 0.85F, foot.swing));
+    foot.swing = std::min(foot.swing + rate * delta_s, 1.0F);
     const float t = foot.swing;
     const float sprint = form_.sprint.value;
 
@@ -234,7 +239,9 @@ void Gait::swing(Side side, const Stride& stride, float delta_s) {
     foot.now.lift = height * std::sin(pi * t);
     foot.now.pitch = heel_rise(foot.now) + radians(14 + 30 * sprint) * hump(0, 0.4F, 0.8F, t) -
                      radians(22) * sprint * hump(0.6F, 0.86F, 1, t);
-    if (t == 1) {
+    // A foot that came any nearer to the floor while still moving would scuff it.
+    constexpr float clearance = 0.006F;
+    if (t > 0.5F && foot.now.lift < clearance) {
         foot.now.lift = 0;
         foot.planted = true;
     }

@@ -95,8 +95,25 @@ void Locomotion::land(const Movement& movement, const Carriage& carriage) {
     crouch_.velocity += knee_give * std::min(std::abs(movement_.velocity.y), 7.0F);
     movement_ = movement;
     gait_.reset(flat(movement.position), movement.velocity, movement.yaw, carriage.footwork);
+    plant_feet(root(), stance_);
+}
+
+void Locomotion::stand_up(const Movement& movement, const Carriage& carriage,
+                          const skeleton::Stance& stance) {
+    const skeleton::Placement frame = root();
+    reset(movement, carriage);
+    plant_feet(frame, stance);
+    pose_legs();
+}
+
+void Locomotion::plant_feet(const skeleton::Placement& frame, const skeleton::Stance& stance) {
     for (const Side side : {skeleton::left, skeleton::right}) {
-        gait_.plant(side, flat(root() * stance_.legs[side].end), gait_.foot(side).yaw);
+        // The toe is what touches first, so that is what stays put.
+        const skeleton::Placement foot =
+            frame * skeleton::Placement{stance.legs[side].end, stance.legs[side].rotation};
+        const Vec3 toe = foot * Vec3{0, -skeleton::ankle_height, ankle_to_toe};
+        const float yaw = yaw_of(foot.rotation * Vec3{1, 0, 0}) - pi / 2;
+        gait_.plant(side, flat(toe) - heading(yaw) * ankle_to_toe, yaw);
     }
 }
 
@@ -211,6 +228,17 @@ void Locomotion::keep_footing(skeleton::Stance& stance, float delta_s) {
     // It goes down as fast as it must, and comes back gently.
     if (drop_.follow(0, {.hertz = 6}, delta_s) < drop) drop_ = {drop};
     stance.pelvis.y -= drop_.value;
+
+    // A knee snaps as its leg comes straight, so a foot off the floor eases up short of that.
+    const float easy = 0.93F * skeleton::leg_length(rig_);
+    for (const Side side : {skeleton::left, skeleton::right}) {
+        Vec3& ankle = stance.legs[side].end;
+        const Vec3 leg = ankle - trunk_joint(rig_, stance, on_side(skeleton::left_thigh, side));
+        const float excess = std::max(length(leg) - easy, 0.0F);
+        const float kept = (reach - easy) * std::tanh(excess / (reach - easy));
+        const float free = movement_.grounded ? 1 - gait_.contact(side) : 1;
+        ankle -= direction_of(leg) * ((excess - kept) * free);
+    }
 }
 
 }  // namespace recess::view

@@ -38,6 +38,9 @@ public:
     /// `delta_s` is not negative. The legs jump when `grounded` changes, for a Transition to hide.
     void update(const Movement& movement, const Carriage& carriage, float delta_s);
 
+    /// Forgets the past, but for the feet, which stay where the last frame's `stance` had them.
+    void stand_up(const Movement& movement, const Carriage& carriage, const skeleton::Stance& stance);
+
     /// The figure's frame in the world.
     skeleton::Placement root() const;
     /// Trunk and legs. The arms are left to be shaped once an action has had its say about the chest.
@@ -63,6 +66,7 @@ public:
 
 private:
     void land(const Movement& movement, const Carriage& carriage);
+    void plant_feet(const skeleton::Placement& frame, const skeleton::Stance& stance);
     void pose_trunk();
     void pose_legs();
     skeleton::Limb airborne_leg(skeleton::Side side) const;

@@ -90,25 +90,44 @@ skeleton::Limb touching(const skeleton::Placement& ball, float radius, skeleton:
 void Transition::start(const Posture& shown, const Posture& wanted, float duration_s) {
     shown_ = shown;
     wanted_ = wanted;
+    momentum_ = velocity_;
     duration_s_ = duration_s;
     left_s_ = duration_s;
 }
 
 Posture Transition::apply(const Posture& wanted, float delta_s) {
     left_s_ = std::max(left_s_ - delta_s, 0.0F);
-    if (left_s_ == 0) return wanted;
+    const Posture posture = left_s_ == 0 ? wanted : fade(wanted);
+    const std::array at{posture.stance.arms[0].end, posture.stance.arms[1].end, posture.prop};
+    for (std::size_t i = 0; i < at.size() && applied_ && delta_s > 0; ++i) {
+        velocity_[i] = (at[i] - last_at_[i]) / delta_s;
+    }
+    last_at_ = at;
+    applied_ = true;
+    return posture;
+}
+
+Posture Transition::fade(const Posture& wanted) const {
+    // What was on the move coasts to a stop as it fades.
+    constexpr float coast_s = 0.025F;
+    const float coasted_s = coast_s * (1 - std::exp((left_s_ - duration_s_) / coast_s));
     const float amount = fading(left_s_ / duration_s_);
     Posture posture{.stance = skeleton::shifted(wanted.stance, wanted_.stance, shown_.stance, amount),
                     .face = shifted(wanted.face, wanted_.face, shown_.face, amount),
-                    .prop = swing(wanted.prop, shown_.prop, amount),
+                    .prop = swing(wanted.prop, shown_.prop + momentum_.back() * coasted_s, amount),
                     .leap = wanted.leap + (shown_.leap - wanted_.leap) * amount};
     for (const skeleton::Side side : {skeleton::left, skeleton::right}) {
         posture.hands[side] = shifted(wanted.hands[side], wanted_.hands[side], shown_.hands[side], amount);
         // Hands move so far that an old difference, added to where they have got to, could be anywhere.
         const skeleton::Limb& from = wanted.stance.arms[side];
-        const skeleton::Limb& to = shown_.stance.arms[side];
+        skeleton::Limb to = shown_.stance.arms[side];
+        to.end += momentum_[side] * coasted_s;
         skeleton::Limb& arm = posture.stance.arms[side];
         arm.end = swing(from.end, to.end, amount);
+        // One that goes behind the back, or comes from there, passes low and wide of the hip.
+        const float behind = smooth_ramp(0.1F, -0.25F, std::min(from.end.z, to.end.z)) *
+                             smooth_ramp(0.2F, 0.6F, std::abs(from.end.z - to.end.z));
+        arm.end += mirrored(side, {0.2F, -0.24F, 0}) * (behind * 4 * amount * (1 - amount));
         arm.pole = blend_directions(from.pole, to.pole, amount) +
                    mirrored(side, {2, -3, 0}) * length(arm.end - mix(from.end, to.end, amount));
     }

@@ -22,7 +22,7 @@ namespace hand {
 inline constexpr gfx::HandShape relaxed{{0.2F, 0.22F, 0.3F, 0.36F, 0.42F}, 0.3F};
 inline constexpr gfx::HandShape splayed{{0.0F, 0.04F, 0.04F, 0.06F, 0.08F}, 0.95F};
 inline constexpr gfx::HandShape cupped{{0.15F, 0.24F, 0.25F, 0.25F, 0.24F}, 0.8F};
-inline constexpr gfx::HandShape drooping{{0.15F, 0.12F, 0.2F, 0.3F, 0.34F}, 0.55F};
+inline constexpr gfx::HandShape drooping{{0.15F, 0.2F, 0.28F, 0.36F, 0.42F}, 0.55F};
 inline constexpr gfx::HandShape fist{{0.9F, 1, 1, 1, 1}, 0.1F};
 inline constexpr gfx::HandShape pointing{{0.9F, 0, 1, 1, 1}, 0.2F};
 }  // namespace hand
@@ -95,6 +95,13 @@ public:
     Posture apply(const Posture& wanted, float delta_s);
 
 private:
+    Posture fade(const Posture& wanted) const;
+
+    // The hands by Side, and then the prop.
+    std::array<Vec3, 3> last_at_{};
+    std::array<Vec3, 3> velocity_{};
+    std::array<Vec3, 3> momentum_{};  ///< Their velocity at the start.
+    bool applied_ = false;
     Posture shown_;
     Posture wanted_;
     float duration_s_ = 1;

@@ -83,10 +83,11 @@ public:
         shadows_.clear();
         people_->cast_shadows(performers_->figures(), shadows_);
         ball_model_->cast_shadow(ball.position, shadows_);
+        if (guest_ != nullptr) guest_->cast_shadows(shadows_);
 
         arena_->begin(camera(), shadows_, preferences_.render_scale);
         people_->draw(performers_->figures(), camera());
-        ball_model_->draw(ball.position, ball.orientation);
+        ball_model_->draw(ball.position, ball.orientation, performers_->figures());
         arena_->finish(guest_);
     }
 

@@ -29,9 +29,10 @@ Placement in_picture(const Poser& poser, Side side, const Vec3& spot) {
     const Viewpoint& viewpoint = *poser.viewpoint;
     // Held things lag the stride a little, which is all the bob that the picture has.
     const view::Gait& gait = poser.body.gait();
-    const Vec3 sway =
-        Vec3{0.008F * gait.scissor(), 0.005F * gait.bounce(), 0} * poser.body.footing() * poser.body.pace();
-    const Vec3 scale{viewpoint.width, viewpoint.width, 1};
+    const Vec3 sway = Vec3{0.008F * gait.scissor(), 0.005F * gait.bounce(), 0} * poser.body.footing() *
+                      poser.body.pace() * viewpoint.bob;
+    // A narrow view would enlarge the hands, so there they go further off.
+    const Vec3 scale = Vec3{viewpoint.width, viewpoint.width, 1} / std::min(viewpoint.width, 1.0F);
     return viewpoint.frame * Placement{view::mirrored(side, spot) * scale + sway};
 }
 
@@ -100,7 +101,7 @@ void aim(Poser& poser) {
 /// The hand chases the ball up the side of the picture, and hangs there with the wrist bent.
 void shoot(Poser& poser) {
     constexpr Shown pushing{{0.5F, -0.1F, 0.98F}, {-0.1F, 1, -0.1F}, {-0.2F, 0.1F, 1}};
-    constexpr Shown flicked{{0.52F, -0.06F, 1}, {-0.6F, 0.1F, 0.8F}, {0.1F, -1, 0}};
+    constexpr Shown flicked{{0.52F, -0.06F, 1}, {-0.55F, -0.1F, 0.8F}, {0.1F, -1, -0.1F}};
     constexpr Shown guiding{{-0.16F, -0.52F, 0.96F}, {-0.2F, 1, 0.5F}, {-0.6F, -0.2F, 0.8F}};
     constexpr Shown lowered{{0.1F, -0.7F, 0.7F}, {-0.1F, 0.6F, 0.8F}, {-0.6F, -0.6F, 0.4F}};
     const float age_s = poser.cue.age_s;

@@ -15,7 +15,8 @@ float jump_charge(const Setup& setup, const Player& player) {
     return mix(0.4F, 1.0F, ramp(0, setup.tuning.jump.charge_s, to_seconds(player.jump_ticks)));
 }
 
-Viewpoint viewpoint_of(const gfx::Camera& camera, const skeleton::Placement& root) {
+Viewpoint viewpoint_of(const Moment& moment, const skeleton::Placement& root) {
+    const gfx::Camera& camera = moment.camera;
     constexpr float composed_fov = radians(58);
     // Hands keep to the picture only so far down; beyond that they would be in the chest.
     const float pitch = std::clamp(camera.pitch, radians(-30), radians(70));
@@ -23,7 +24,8 @@ Viewpoint viewpoint_of(const gfx::Camera& camera, const skeleton::Placement& roo
                                    skeleton::rotation_of({.turn = camera.yaw, .bow = -pitch})};
     return {.frame = inverse(root) * lens,
             .pitch = camera.pitch,
-            .width = std::tan(camera.vertical_fov / 2) / std::tan(composed_fov / 2)};
+            .width = std::tan(camera.vertical_fov / 2) / std::tan(composed_fov / 2),
+            .bob = moment.preferences.bob};
 }
 
 skeleton::Tilt within_reach(const Vec3& toward) {
@@ -33,10 +35,12 @@ skeleton::Tilt within_reach(const Vec3& toward) {
             .bow = std::clamp(-pitch_of(toward), radians(-65), radians(55))};
 }
 
-float shimmer(const Player& player, float time_s) {
+float shimmer(const Moment& moment, const Player& player) {
     constexpr float pulses_per_s = 2.5F;  // Under the three a second that can harm photosensitive people.
-    const float fade = smooth_ramp(0, 0.25F, to_seconds(player.immune_ticks));
-    return fade * (0.65F + 0.35F * std::sin(2 * pi * pulses_per_s * time_s));
+    const float left_s = to_seconds(player.immune_ticks);
+    const float fade =
+        smooth_ramp(0, 0.25F, std::min(left_s, moment.setup.tuning.knockdown.immune_s - left_s));
+    return fade * (0.65F + 0.35F * std::sin(2 * pi * pulses_per_s * moment.time_s));
 }
 
 }  // namespace
@@ -65,8 +69,10 @@ gfx::Figure Performer::update(const Moment& moment, bool afresh) {
         carriage.crouch *= 0.25F;
     }
     const view::Movement movement = follow(moment, cue, afresh);
-    if (afresh || (act_ == Act::down && cue.act != Act::down)) {
+    if (afresh) {
         body_.reset(movement, carriage);
+    } else if (act_ == Act::down && cue.act != Act::down) {
+        body_.stand_up(movement, carriage, shown_.stance);
     } else {
         body_.update(movement, carriage, delta_s);
     }
@@ -83,8 +89,7 @@ gfx::Figure Performer::update(const Moment& moment, bool afresh) {
     attention_.apply(posture);
 
     skeleton::Shoulders shoulders;
-    if (first_person_)
-        shoulders = first_person::shoulders(rig_, posture.stance, viewpoint_of(moment.camera, root));
+    if (first_person_) shoulders = first_person::shoulders(rig_, posture.stance, viewpoint_of(moment, root));
     if (afresh) {
         governor_ = {};
         trail_ = {};
@@ -94,7 +99,7 @@ gfx::Figure Performer::update(const Moment& moment, bool afresh) {
                        .pose = governor_.solve(rig_, posture.stance, root, shoulders, delta_s),
                        .hands = posture.hands,
                        .face = posture.face,
-                       .glow = shimmer(player, moment.time_s),
+                       .glow = shimmer(moment, player),
                        .first_person = first_person_};
     trail_.apply(figure, delta_s);
     return figure;
@@ -143,7 +148,7 @@ view::Posture Performer::act_out(const Moment& moment, const Cue& cue, const Sta
                 std::nullopt};
     poser.posture.prop = poser.collar() + Vec3{0, -0.15F, 0.45F};  // Where a surprise would be caught.
     if (first_person_) {
-        poser.viewpoint = viewpoint_of(moment.camera, root);
+        poser.viewpoint = viewpoint_of(moment, root);
         first_person::make_room(poser);
     }
     staging.pose(poser);
@@ -161,7 +166,10 @@ view::Posture Performer::ease(const view::Posture& wanted, const Player& player,
         legs_ = {};
     } else {
         if (act != act_) upper_body_.start(shown_, wanted, ease_in_s);
-        if (footing != footing_) legs_.start(shown_, wanted, footing_ == Footing::air ? 0.07F : 0.16F);
+        // Someone who has got up is already standing where the feet will be planted.
+        const bool got_up = footing_ == Footing::fallen && footing == Footing::floor;
+        if (footing != footing_ && !got_up)
+            legs_.start(shown_, wanted, footing_ == Footing::air ? 0.07F : 0.16F);
     }
     act_ = act;
     footing_ = footing;
@@ -176,9 +184,10 @@ void Performer::steady_eye(const Moment& moment, const Cue& cue, bool afresh) {
     constexpr float landing_give = 0.35F;  // The share of the fall's speed that the eye keeps.
     constexpr float fallen_roll = radians(6);
     const bool down = cue.act == Act::down;
+    const float bob = moment.preferences.bob;
     const float sunk = rig_.joints[skeleton::head].y - trunk_joint(rig_, shown_.stance, skeleton::head).y;
     const float drop =
-        down ? 0.8F * sunk : charge_dip * jump_charge(moment.setup, moment.state.players[seat_]);
+        down ? 0.8F * sunk : bob * charge_dip * jump_charge(moment.setup, moment.state.players[seat_]);
     const float roll = down ? fallen_roll * ramp(0.2F, 1.2F, sunk) : 0;
     if (afresh) {
         eye_drop_ = {drop};
@@ -187,7 +196,7 @@ void Performer::steady_eye(const Moment& moment, const Cue& cue, bool afresh) {
     for (const Event& event : moment.events) {
         const auto* land = std::get_if<Land>(&event);
         if (land != nullptr && land->player == seat_ && !down)
-            eye_drop_.velocity += landing_give * land->speed;
+            eye_drop_.velocity += bob * landing_give * land->speed;
     }
     eye_drop_.follow(drop, {.hertz = down ? 9.0F : 3.0F}, std::abs(moment.delta_s));
     eye_roll_.follow(roll, {.hertz = 3}, std::abs(moment.delta_s));

@@ -12,6 +12,7 @@ struct Viewpoint {
     skeleton::Placement frame;  ///< +z into the picture and +y up it.
     float pitch = 0;
     float width = 1;  ///< Of the field of view, against the one that the poses are composed for.
+    float bob = 1;    ///< How much of the stride the player wants to see.
 };
 
 /// What an act works with.

@@ -1,11 +1,15 @@
 #include "games/hoops/view/scenes/scenes.hpp"
 
+#include <vector>
+
 #include "games/hoops/rules/dunk.hpp"
 #include "games/hoops/rules/shot.hpp"
 #include "games/hoops/view/controls/aiming.hpp"
 #include "games/hoops/view/scenes/court_scenes.hpp"
+#include "games/hoops/view/scenes/cast_scene.hpp"
 #include "games/hoops/view/scenes/hud_scenes.hpp"
 #include "games/hoops/view/scenes/rehearsal.hpp"
+#include "games/hoops/view/scenes/strip_scenes.hpp"
 
 namespace recess::hoops {
 namespace {
@@ -105,25 +109,6 @@ view::Take dunk(const Rules& rules) {
     return play.seen_from(flat(ring) + Vec3{-4.2F, 1.5F, -0.9F}, ring + Vec3{0, -0.6F, -1}, radians(54));
 }
 
-view::Take characters(const Rules& rules) {
-    constexpr float spacing_m = 1;
-    constexpr Vec3 middle{0, 0, 7.5F};
-    constexpr Vec3 camera{0, 1.15F, 0.6F};
-    constexpr std::array<int, max_players> left_to_right{2, 4, you, 3, 1, 5};
-    Rehearsal play(rules, nobody);
-    // Everyone watches the ball, so it waits behind the camera.
-    play.state().ball.position = camera - Vec3{0, 0, 1};
-    play.state().phase = Phase::restart;
-    play.state().phase_ticks = to_ticks(2);
-    float x = spacing_m * (max_players - 1) / 2;
-    for (const int seat : left_to_right) {
-        play.place(seat, middle + Vec3{x, 0, 0}, camera);
-        x -= spacing_m;
-    }
-    play.run(1);
-    return play.seen_from(camera, middle + up * 1.2F, radians(30));
-}
-
 view::Take tip_off(const Rules& rules) {
     view::Take take = as_played_by(from_bot_match(
                                        rules, [](const State&) { return true; }, 1.3F),
@@ -183,13 +168,18 @@ constexpr auto all_scenes = std::to_array<view::Scene>({
     {"hoops-defence", hud_defence},
     {"hoops-knocked-down", hud_knocked_down},
     {"hoops-overtime", hud_overtime},
-    {"characters", characters},
+    {"characters", cast_picture},
 });
 
 }  // namespace
 
 std::span<const view::Scene> scenes() {
-    return all_scenes;
+    static const std::vector<view::Scene> with_strips = [] {
+        std::vector<view::Scene> all(all_scenes.begin(), all_scenes.end());
+        all.insert(all.end(), strip_scenes().begin(), strip_scenes().end());
+        return all;
+    }();
+    return with_strips;
 }
 
 }  // namespace recess::hoops

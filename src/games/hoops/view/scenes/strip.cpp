@@ -33,7 +33,7 @@ view::Take as_strip(view::Take take, const std::vector<std::size_t>& pictured, i
     for (const std::size_t tick : pictured) highest = std::max(highest, feet_at(tick).y);
     for (const std::size_t tick : pictured) {
         take.strip.push_back(
-            {tick, strip_camera(flat(feet_at(tick)), standing_top_m + 1.25F * highest, angle)});
+            {tick, strip_camera(flat(feet_at(tick)), standing_top_m + 1.45F * highest, angle)});
     }
     take.hud = false;
     take.camera = {view::CameraMode::free};

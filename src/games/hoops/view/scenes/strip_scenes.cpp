@@ -179,16 +179,16 @@ void dunk(Strip& strip) {
 }
 
 void block(Strip& strip) {
-    strip.stand(actor, {0, 0, 6.3F});
+    strip.stand(actor, {0, 0, 6.2F});
     strip.stand(rival, {0, 0, 4.8F}, true);
     strip.hand_ball_to(rival);
     strip.input(rival).charge = strip.keys().jump = true;
     strip.film(1, 0.4F);
     strip.keys().jump = false;
-    strip.film(1, 0.06F);
+    strip.film(2, 0.06F);
     strip.input(rival).charge = false;
-    strip.film(4, 0.06F);
-    strip.film(2, 0.2F);
+    strip.film(3, 0.07F);
+    strip.film(2, 0.17F);
 }
 
 void knock_down(Strip& strip) {

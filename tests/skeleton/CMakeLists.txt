@@ -1,0 +1,1 @@
+recess_test(skeleton LIBRARIES recess_skeleton)
