@@ -1,4 +1,5 @@
-recess_module(app PUBLIC recess_cli recess_net recess_voice recess_match recess_hoops_view PRIVATE Threads::Threads)
+recess_module(app PUBLIC recess_cli recess_net recess_voice recess_match recess_hoops_view
+    PRIVATE recess::replay_http Threads::Threads)
 
 # CLI11 takes longer to compile than the rest together, so it stays out of everyone else's batch.
 set_source_files_properties(command_line.cpp PROPERTIES

@@ -24,6 +24,11 @@ int parse_count(std::string_view option, std::string_view text, int most) {
     return whole_number(option, text, 1, most);
 }
 
+double parse_time(std::string_view option, std::string_view text) {
+    if (const auto seconds = number_within(text, 0.0, std::numeric_limits<double>::max())) return *seconds;
+    throw Error("{} is '{}', but takes a number of seconds, from 0 up", option, printable(text));
+}
+
 double parse_seconds(std::string_view option, std::string_view text) {
     constexpr double longest_s = 86400;
     if (const auto seconds = number_within(text, std::numeric_limits<double>::min(), longest_s))

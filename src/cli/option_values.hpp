@@ -44,6 +44,8 @@ std::uint32_t parse_seed(std::string_view text);
 /// "pro", or "rookie,legend".
 std::vector<Skill> parse_skills(std::string_view text);
 int parse_count(std::string_view option, std::string_view text, int most);
+/// A place in a recording, which may be 0.
+double parse_time(std::string_view option, std::string_view text);
 double parse_seconds(std::string_view option, std::string_view text);
 
 }  // namespace recess::cli

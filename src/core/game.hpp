@@ -38,6 +38,10 @@ public:
         Game::check_state(setup.as<Setup>(), state.as<State>());
     }
 
+    void check_event(const Value& setup, const void* event) const override {
+        Game::check_event(setup.as<Setup>(), *static_cast<const Event*>(event));
+    }
+
     std::vector<int> teams(const Value& setup) const override { return Game::teams(setup.as<Setup>()); }
     Billing billing(const Value& setup) const override { return Game::billing(setup.as<Setup>()); }
 
@@ -81,6 +85,10 @@ public:
 
     std::optional<Highlight> highlight(const void* event) const override {
         return Game::highlight(*static_cast<const Event*>(event));
+    }
+
+    float stoppage_s(const Value& state, int seat) const override {
+        return Game::stoppage_s(state.as<State>(), seat);
     }
 
     std::unique_ptr<Bot> make_bot(const Value& setup, int seat, Skill skill) const override {

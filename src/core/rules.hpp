@@ -98,6 +98,8 @@ public:
     virtual void check_setup(const Value& setup) const = 0;
     /// The same for a state of a good setup.
     virtual void check_state(const Value& setup, const Value& state) const = 0;
+    /// The same for an event that fits its schema.
+    virtual void check_event(const Value& setup, const void* event) const = 0;
     /// Each seat's team.
     virtual std::vector<int> teams(const Value& setup) const = 0;
     virtual Billing billing(const Value& setup) const = 0;
@@ -120,6 +122,9 @@ public:
     virtual void withhold(const Value& confirmed, Value& shown) const = 0;
 
     virtual std::optional<Highlight> highlight(const void* event) const = 0;
+    /// How much longer `seat` has nothing to do, as after a score or while waiting to come back to life; with
+    /// -1, how much longer nobody has. A stoppage that begins with a highlight is filled with a replay of it.
+    virtual float stoppage_s(const Value& state, int seat) const = 0;
     virtual std::unique_ptr<Bot> make_bot(const Value& setup, int seat, Skill skill) const = 0;
 };
 

@@ -9,7 +9,11 @@
 namespace recess::match {
 namespace {
 
-replay::Options recording_options(const GameInfo& game, replay::Tags given) {
+replay::Options recording_options(const Rules& rules, const Value& setup, replay::Tags given) {
+    const GameInfo& game = rules.info();
+    const Billing billing = rules.billing(setup);
+    given.emplace(tags::mode, billing.mode);
+    given.emplace(tags::map, billing.map);
     given.emplace(tags::rules_version, fmt::to_string(game.version));
     given.emplace(tags::date, fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr))));
     return {std::string(game.name), static_cast<double>(game.tick_rate), std::move(given)};
@@ -31,6 +35,11 @@ const schema::Schema& roster_schema() {
 
 }  // namespace
 
+std::string_view tag_of(const replay::Info& info, std::string_view key) {
+    const auto tag = info.tags.find(key);
+    return tag == info.tags.end() ? std::string_view() : tag->second;
+}
+
 replay::Schemas replay_schemas(const Rules& rules) {
     const Schemas& game = rules.schemas();
     return {.setup = game.setup, .state = game.state, .event = game.event, .roster = roster_schema()};
@@ -39,7 +48,7 @@ replay::Schemas replay_schemas(const Rules& rules) {
 Recording::Recording(const Rules& rules, const Value& setup, const std::vector<replay::Store*>& stores,
                      const replay::Tags& tags)
     : rules_(&rules),
-      recorder_(replay_schemas(rules), setup.data(), recording_options(rules.info(), tags), stores) {}
+      recorder_(replay_schemas(rules), setup.data(), recording_options(rules, setup, tags), stores) {}
 
 void Recording::add(const Tick& tick) {
     if (tick.number < recorder_.next_tick()) return;

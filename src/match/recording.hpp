@@ -18,10 +18,15 @@ inline constexpr std::string_view rules_version = "rules_version";
 inline constexpr std::string_view date = "date";        ///< When it began, in UTC: "2026-03-14T15:09:26Z".
 inline constexpr std::string_view players = "players";  ///< "Dex, Mira v Juno, Tank".
 inline constexpr std::string_view score = "score";      ///< By team: "21-18".
-inline constexpr std::string_view seat = "seat";        ///< Where the person who recorded it sat.
+inline constexpr std::string_view mode = "mode";        ///< "3v3".
+inline constexpr std::string_view map = "map";
+inline constexpr std::string_view seat = "seat";  ///< Where the person who recorded it sat.
 /// Why it must never be removed to make room: "ghost", "proof" or "clip".
 inline constexpr std::string_view keep = "keep";
 }  // namespace tags
+
+/// Empty if the replay has no such tag.
+std::string_view tag_of(const replay::Info& info, std::string_view key);
 
 /// A game's types as the replay library takes them.
 replay::Schemas replay_schemas(const Rules& rules);

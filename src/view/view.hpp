@@ -22,13 +22,16 @@ enum class CameraMode : std::uint8_t {
     follow,     ///< Behind a seat.
     broadcast,  ///< Finds the action by itself.
     backdrop,   ///< Likewise, but low, and leaving the left of the picture to a menu.
+    director,   ///< Cuts from angle to angle, like television.
+    highlight,  ///< Makes the most of what a seat is about to do.
     free,
 };
 
 struct CameraChoice {
     CameraMode mode = CameraMode::broadcast;
-    int seat = -1;     ///< Whom the picture and the HUD are about. The first two modes need one.
-    gfx::Camera free;  ///< For that mode. Its `pixels` are not read.
+    int seat = -1;                  ///< Whom the picture and the HUD are about. The first two modes need one.
+    gfx::Camera free;               ///< For that mode. Its `pixels` are not read.
+    const Value* climax = nullptr;  ///< For `highlight`: the state at the moment that is being led up to.
 };
 
 struct Frame {
@@ -44,6 +47,8 @@ struct Frame {
     CameraChoice camera;
     /// This frame's Input, if the user plays `camera.seat`. It is fresher than the state's.
     const Value* input = nullptr;
+    /// An aside from a match that will go on afterwards, so the HUD should take no notice of it.
+    bool flashback = false;
 };
 
 /// One game's picture and sound. The first frame is slow, because it builds the scene. Later ones may be of

@@ -24,6 +24,11 @@ constexpr int lowest_frame_cap = 10;
 /// A minimised window has no vsync to wait for.
 constexpr std::chrono::milliseconds minimised_nap{50};
 
+audio::Output output_for(Purpose purpose) {
+    if (purpose == Purpose::video) return audio::Output::loopback;
+    return purpose == Purpose::screenshot ? audio::Output::none : audio::Output::speakers;
+}
+
 gfx::Quality suitable_quality(const input::Window& window, Purpose purpose) {
     return purpose != Purpose::screenshot && window.software_renderer() ? gfx::Quality::low
                                                                         : gfx::Quality::high;
@@ -33,9 +38,9 @@ gfx::Quality suitable_quality(const input::Window& window, Purpose purpose) {
 
 Client::Client(const DisplayOptions& display, Purpose purpose)
     : window({.size = display.size,
-              .offscreen = purpose == Purpose::screenshot,
+              .offscreen = purpose >= Purpose::screenshot,
               .vsync = purpose == Purpose::play}),
-      mixer(purpose == Purpose::screenshot ? audio::Output::none : audio::Output::speakers),
+      mixer(output_for(purpose)),
       purpose_(purpose),
       quality_(display.quality.value_or(suitable_quality(window, purpose))) {
     if (purpose != Purpose::play) return;

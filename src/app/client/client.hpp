@@ -19,8 +19,9 @@
 
 namespace recess::app {
 
-/// Only `play` uses the player's settings. A benchmark has no vsync, and a screenshot no display or sound.
-enum class Purpose : std::uint8_t { play, benchmark, screenshot };
+/// Only `play` uses the player's settings. A benchmark has no vsync, and a screenshot no display or sound. A
+/// video has no display, and its sound is for `Mixer::render`.
+enum class Purpose : std::uint8_t { play, benchmark, screenshot, video };
 
 class SettingsFile;
 

@@ -12,14 +12,15 @@ namespace recess::app {
 
 void main_menu(const DisplayOptions& display);
 
-/// `trace` may be empty.
+/// `trace` and `record` may be empty.
 void play(const Rules& rules, const MatchOptions& options, const DisplayOptions& display,
-          const std::filesystem::path& trace);
+          const std::filesystem::path& trace, const std::filesystem::path& record);
 
 struct SimOptions {
     int matches = 1;
     int jobs = 1;
     std::filesystem::path trace;
+    std::filesystem::path record;
     bool json = false;
 };
 

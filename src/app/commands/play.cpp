@@ -2,6 +2,7 @@
 
 #include "app/client/client.hpp"
 #include "app/commands/commands.hpp"
+#include "app/replays/stores.hpp"
 #include "app/screens/bot_match_screen.hpp"
 #include "app/screens/main_menu.hpp"
 #include "app/trace.hpp"
@@ -15,13 +16,14 @@ void main_menu(const DisplayOptions& display) {
 }
 
 void play(const Rules& rules, const MatchOptions& options, const DisplayOptions& display,
-          const std::filesystem::path& trace) {
+          const std::filesystem::path& trace, const std::filesystem::path& record) {
     rules.make_setup(options);  // A bad option should not flash a window first.
     std::optional<TraceFile> trace_file;
     if (!trace.empty()) trace_file.emplace(trace);
+    if (!record.empty()) check_recordable(record);
 
     Client client(display, Purpose::play);
-    auto screen = std::make_unique<BotMatchScreen>(client, rules, options);
+    auto screen = std::make_unique<BotMatchScreen>(client, rules, options, ReplayOptions{.file = record});
     if (trace_file) {
         screen->on_tick = [&](const match::Tick& tick) {
             trace_file->write(rules, tick);

@@ -3,6 +3,7 @@
 #include "app/client/presentations.hpp"
 #include "app/front/front.hpp"
 #include "app/lessons/lesson_screen.hpp"
+#include "app/replays/scenes.hpp"
 #include "app/screens/bot_match_screen.hpp"
 #include "app/screens/controls_menu.hpp"
 #include "app/screens/pause_menu.hpp"
@@ -52,6 +53,10 @@ std::vector<ScreenScene> screen_scenes() {
         {"settings-game", panel_at<SettingsMenu>(Corner::workshop, SettingsMenu::Tab::game)},
         {"settings-keys", panel_at<ControlsMenu>(Corner::workshop)},
         {"pause", stage_pause},
+        {"replays", stage_replay_list},
+        {"theatre", stage_theatre},
+        {"instant-replay", stage_instant_replay},
+        {"slow-motion", stage_slow_motion},
         {"tutorial", lesson_at(&view::Presentation::make_tutorial, 0)},
         {"tutorial-steal", lesson_at(&view::Presentation::make_tutorial, 6)},
         {"tutorial-end", lesson_at(&view::Presentation::make_tutorial, 8)},

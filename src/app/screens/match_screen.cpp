@@ -2,14 +2,18 @@
 
 #include <utility>
 
+#include "app/replays/live/match_replays.hpp"
 #include "app/screens/pause_menu.hpp"
 #include "input/binding.hpp"
 
 namespace recess::app {
 
 MatchScreen::MatchScreen(Client& client, std::unique_ptr<MatchSource> source, ReplayOptions replays)
-    : client_(client), source_(std::move(source)), replays_(std::move(replays)) {
+    : client_(client),
+      source_(std::move(source)),
+      replays_(std::make_unique<MatchReplays>(client, *source_, std::move(replays))) {
     source_->on_tick = [this](const match::Tick& tick) {
+        replays_->add(tick);
         if (on_tick) on_tick(tick);
     };
 }
@@ -17,43 +21,66 @@ MatchScreen::MatchScreen(Client& client, std::unique_ptr<MatchSource> source, Re
 MatchScreen::~MatchScreen() = default;
 
 void MatchScreen::run(float delta_s) {
-    set_away(false);
     const input::Devices idle;
     const input::Devices& devices = hands_busy() ? idle : client_.devices;
-    view::Controls* controls = source_->controls();
-    if (controls != nullptr) {
-        controls->read(devices, client_.settings, delta_s);
+    const bool was_replaying = replays_->on_air();
+    replays_->advance(devices, delta_s);
+    // The key that ends a replay is not also a move in the match.
+    const bool replaying = was_replaying || replays_->on_air();
+
+    if (view::Controls* controls = source_->controls()) {
+        controls->read(replaying ? idle : devices, client_.settings, delta_s);
     }
-    view::Frame frame = source_->advance(delta_s * (source_->can_pause() ? client_.settings.game_speed : 1));
-    frame.real_delta_s = delta_s;
-    direct(frame);
-    client_.show(rules(), frame, WithHud::yes);
-    draw_over(frame, delta_s);
-    if (controls != nullptr) {
-        if (devices.last_used() == input::Device::pad) client_.window.rumble(controls->rumble(frame.events));
-        if (std::exchange(client_.settings.teach_controls, false)) client_.view_of(rules()).teach_controls();
+    view::Frame frame = advance(replays_->missing_play(), delta_s);
+    if (replays_->on_air()) {
+        interrupted_ = true;
+    } else {
+        show_live(frame, delta_s);
     }
+    replays_->draw(delta_s);
 
     const bool finished = source_->finished();
     const bool left_window = client_.news.lost_focus && !finished && source_->can_pause();
-    if (finished && input::rematch_binding.pressed(devices)) {
+    const bool skipped = replaying && input::back_binding.pressed(devices);
+    if (finished && !replaying && input::rematch_binding.pressed(devices)) {
         rematch();
-    } else if (client_.pressed(input::pause_binding) || left_window) {
+    } else if ((client_.bound(input::pause_binding).pressed(devices) && !skipped) || left_window) {
+        replays_->stop();
         client_.screens.push(std::make_unique<PauseMenu>(client_, *this));
     }
 }
 
 void MatchScreen::run_behind(float delta_s) {
-    const bool waits = source_->can_pause();
-    set_away(!waits);
-    view::Frame frame = source_->advance(waits ? 0 : delta_s);
-    frame.real_delta_s = delta_s;
+    view::Frame frame = advance(true, delta_s);
+    frame.cut |= std::exchange(interrupted_, false);
     direct(frame);
     client_.show(rules(), frame, WithHud::no);
 }
 
-void MatchScreen::set_away(bool away) {
+std::filesystem::path MatchScreen::recording() const {
+    return replays_->finished_file();
+}
+
+view::Frame MatchScreen::advance(bool absent, float delta_s) {
+    const bool waits = absent && source_->can_pause();
+    const bool away = absent && !waits;
     if (std::exchange(away_, away) != away) source_->set_away(away);
+    const float speed = source_->can_pause() ? client_.settings.game_speed : 1;
+    view::Frame frame = source_->advance(waits ? 0 : delta_s * speed);
+    frame.real_delta_s = delta_s;
+    return frame;
+}
+
+void MatchScreen::show_live(view::Frame& frame, float delta_s) {
+    frame.cut |= std::exchange(interrupted_, false);
+    direct(frame);
+    client_.show(rules(), frame, WithHud::yes);
+    draw_over(frame, delta_s);
+    const view::Controls* controls = source_->controls();
+    if (controls == nullptr) return;
+    if (client_.devices.last_used() == input::Device::pad)
+        client_.window.rumble(controls->rumble(frame.events));
+    if (std::exchange(client_.settings.teach_controls, false)) client_.view_of(rules()).teach_controls();
 }
 
 }  // namespace recess::app

@@ -4,20 +4,13 @@
 #include <functional>
 #include <memory>
 
-#include <replay/types.hpp>
-
 #include "app/client/client.hpp"
 #include "app/client/match_source.hpp"
+#include "app/replays/live/replay_options.hpp"
 
 namespace recess::app {
 
-/// What is kept of a match, and shown again.
-struct ReplayOptions {
-    bool library = true;         ///< Among the player's replays, unless the settings say not to.
-    bool automatic = true;       ///< Slow motion fills the stoppages, unless the settings say not to.
-    std::filesystem::path file;  ///< `--record`; empty for none.
-    replay::Tags tags;
-};
+class MatchReplays;
 
 /// Plays a match from any source, with its pause menu, recording and instant replay. Each kind of match
 /// derives from it, to say where the ways out lead and to draw what it adds.
@@ -38,6 +31,8 @@ public:
 
     const Rules& rules() const { return source_->rules(); }
     MatchSource& source() { return *source_; }
+    /// The file that holds the whole match, once it is over. Empty until then, and if there is none.
+    std::filesystem::path recording() const;
 
     /// Called with every confirmed tick.
     std::function<void(const match::Tick&)> on_tick;
@@ -53,12 +48,15 @@ protected:
     Client& client() { return client_; }
 
 private:
-    void set_away(bool away);
+    /// While the player is `absent`, the match waits or a bot minds the seat.
+    view::Frame advance(bool absent, float delta_s);
+    void show_live(view::Frame& frame, float delta_s);
 
     Client& client_;
     std::unique_ptr<MatchSource> source_;
-    ReplayOptions replays_;
+    std::unique_ptr<MatchReplays> replays_;
     bool away_ = false;
+    bool interrupted_ = false;  ///< The view has shown something else since the last live frame.
 };
 
 }  // namespace recess::app

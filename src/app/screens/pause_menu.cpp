@@ -1,42 +1,52 @@
 #include "app/screens/pause_menu.hpp"
 
+#include <replay/file_store.hpp>
+
 #include "app/client/presentations.hpp"
+#include "app/replays/theatre/theatre.hpp"
 #include "app/screens/controls_menu.hpp"
-#include "app/screens/decor.hpp"
 #include "app/screens/settings_menu.hpp"
-#include "input/binding.hpp"
-#include "ui/menu/menu_sounds.hpp"
+#include "core/error.hpp"
 
 namespace recess::app {
 
-void PauseMenu::run(float delta_s) {
-    const input::MenuInput& input = client_.menu_input;
-    age_s_ += delta_s;
-    SideMenu side(client_.canvas, age_s_);
-    side.heading("PAUSED");
-    presentation_of(match_.rules())
-        .draw_controls(client_.canvas, side.beside().centre(), input.device, client_.settings.keymap);
-    menu_.begin(client_.canvas, input, delta_s);
+PauseMenu::PauseMenu(Client& client, MatchScreen& match)
+    : Panel(client, match.source().can_pause() ? "PAUSED" : "MENU"), match_(match) {}
 
+void PauseMenu::lay_out(ui::Rect body, float /*delta_s*/) {
+    const MatchSource& source = match_.source();
+    presentation_of(source.rules())
+        .draw_controls(client_.canvas, beside().centre(), client_.menu_input.device, client_.settings.keymap);
+
+    ui::Form form(menu_, body);
     const bool resume =
-        menu_.button(side.row(72), {.label = "Resume", .icon = ui::Icon::play, .primary = true});
-    if (resume || input.back || client_.pressed(input::pause_binding)) client_.screens.pop();
-    side.gap();
-    if (menu_.button(side.row(), {"Controls"}))
-        client_.screens.push(std::make_unique<ControlsMenu>(client_, &match_.rules()));
-    if (menu_.button(side.row(), {"Settings"})) client_.screens.push(std::make_unique<SettingsMenu>(client_));
-    side.gap();
-    if (match_.source().can_pause()) {
-        const auto [restart, leave] = side.pair();
-        if (menu_.button(restart, {"Restart"})) match_.rematch();
-        if (menu_.button(leave, {"Leave"})) match_.leave();
-    } else if (menu_.button(side.row(), {"Leave"})) {
-        match_.leave();
+        menu_.button(form.row(84), {.label = "Resume", .icon = ui::Icon::play, .primary = true});
+    // Going back closes a panel already, and Escape does both.
+    if (resume || (client_.pressed(input::pause_binding) && !client_.menu_input.back)) back();
+    if (source.can_pause() && menu_.button(form.row(), {"Restart"})) match_.rematch();
+    if (source.can_pause() && !match_.recording().empty() && menu_.button(form.row(), {"Watch the replay"})) {
+        watch_again();
     }
-    if (menu_.button(side.row(), {"Quit"})) client_.quit();
+    if (menu_.button(form.row(), {"Controls"})) {
+        client_.screens.push(std::make_unique<ControlsMenu>(client_, &source.rules()));
+    }
+    if (menu_.button(form.row(), {"Settings"})) client_.screens.push(std::make_unique<SettingsMenu>(client_));
+    if (menu_.button(form.row(), {"Leave the match"})) match_.leave();
+    if (menu_.button(form.row(), {"Quit"})) client_.quit();
+    if (!source.can_pause() && source.seat() >= 0)
+        form.note("The match goes on, and a bot is minding your seat.");
+}
 
-    ui::play_cue(client_.mixer, menu_.end());
-    side.hints(input.device, "Resume");
+void PauseMenu::watch_again() {
+    try {
+        client_.screens.push(std::make_unique<Theatre>(
+            client_,
+            Showing{std::make_unique<replay::FileStore>(match_.recording()), "This match", {}, [this] {
+                        client_.screens.pop();
+                    }}));
+    } catch (const Error& error) {
+        client_.notify(error.what());
+    }
 }
 
 }  // namespace recess::app

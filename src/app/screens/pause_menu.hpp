@@ -1,25 +1,20 @@
 #pragma once
 
-#include "app/client/client.hpp"
+#include "app/panels/panel.hpp"
 #include "app/screens/match_screen.hpp"
-#include "ui/menu/menu.hpp"
 
 namespace recess::app {
 
-/// Over a match that waits: the settings, the controls and the ways out.
-class PauseMenu final : public Screen {
+/// Over a match, which waits if it can: the controls, the settings and the ways out.
+class PauseMenu final : public Panel {
 public:
-    PauseMenu(Client& client, MatchScreen& match) : client_(client), match_(match) {}
-    ~PauseMenu() override { client_.save_settings(); }
-
-    void run(float delta_s) override;
-    bool overlay() const override { return true; }
+    PauseMenu(Client& client, MatchScreen& match);
 
 private:
-    Client& client_;
+    void lay_out(ui::Rect body, float delta_s) override;
+    void watch_again();
+
     MatchScreen& match_;
-    ui::Menu menu_;
-    float age_s_ = 0;
 };
 
 }  // namespace recess::app

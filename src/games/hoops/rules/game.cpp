@@ -26,6 +26,16 @@ Highlight basket_highlight(const Basket& basket) {
     return {"basket", basket.player, 0.5F};
 }
 
+template <class Kind>
+int highest_seat(const Kind& event) {
+    int seat = nobody;
+    if constexpr (requires { event.player; }) seat = event.player;
+    if constexpr (requires { event.victim; }) seat = std::max(seat, event.victim);
+    if constexpr (requires { event.receiver; }) seat = std::max(seat, event.receiver);
+    if constexpr (requires { event.assist; }) seat = std::max(seat, event.assist);
+    return seat;
+}
+
 template <class... Kinds>
 bool is_one_of(const Event& event) {
     return (std::holds_alternative<Kinds>(event) || ...);
@@ -55,6 +65,11 @@ void Game::check_state(const Setup& setup, const State& state) {
         std::max({ball.holder, ball.last_touch, ball.receiver, state.attempt.player, state.assist.player});
     if (highest >= seat_count(state))
         throw Error("the match's state names seat {}, which is not there", highest);
+}
+
+void Game::check_event(const Setup& setup, const Event& event) {
+    const int seat = std::visit([](const auto& kind) { return highest_seat(kind); }, event);
+    if (seat >= seat_count(setup)) throw Error("an event names seat {}, which is not there", seat);
 }
 
 Billing Game::billing(const Setup& setup) {

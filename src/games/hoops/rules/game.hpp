@@ -20,6 +20,7 @@ struct Game {
     static constexpr auto make_setup = hoops::make_setup;
     static constexpr auto check_setup = hoops::check_setup;
     static void check_state(const Setup& setup, const State& state);
+    static void check_event(const Setup& setup, const Event& event);
     static std::vector<int> teams(const Setup& setup);
     static Billing billing(const Setup& setup);
 
@@ -33,6 +34,9 @@ struct Game {
     static bool awaits_confirmation(const Event& event);
     static void withhold(const State& confirmed, State& shown);
     static std::optional<Highlight> highlight(const Event& event);
+    static float stoppage_s(const State& state, int /*seat*/) {
+        return state.phase == Phase::stoppage ? to_seconds(state.phase_ticks) : 0;
+    }
 };
 
 }  // namespace recess::hoops

@@ -8,7 +8,7 @@
 #include "games/hoops/view/animation/performers.hpp"
 #include "games/hoops/view/arena/arena.hpp"
 #include "games/hoops/view/ball_model.hpp"
-#include "games/hoops/view/cameras.hpp"
+#include "games/hoops/view/cameras/cameras.hpp"
 #include "games/hoops/view/controls/viewpoint.hpp"
 #include "games/hoops/view/hud/hud.hpp"
 #include "games/hoops/view/sound/sounds.hpp"
@@ -31,7 +31,8 @@ bool has_bodies_for(const Roster& built, const Roster& wanted) {
 view::CameraChoice within_match(view::CameraChoice choice, const State& state) {
     if (choice.seat >= 0 && choice.seat < static_cast<int>(state.players.size())) return choice;
     choice.seat = nobody;
-    if (choice.mode <= view::CameraMode::follow) choice.mode = view::CameraMode::broadcast;
+    if (choice.mode <= view::CameraMode::follow || choice.mode == view::CameraMode::highlight)
+        choice.mode = view::CameraMode::broadcast;
     return choice;
 }
 
@@ -74,7 +75,7 @@ public:
 
         performers_->update(moment);
         arena_->update(moment, performers_->ball().position);
-        hud_->update(moment);
+        if (!frame.flashback) hud_->update(moment);
         sounds_.update(moment);
     }
 

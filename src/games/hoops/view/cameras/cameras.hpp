@@ -2,6 +2,7 @@
 
 #include "games/hoops/rules/state.hpp"
 #include "games/hoops/view/animation/performers.hpp"
+#include "games/hoops/view/cameras/director.hpp"
 #include "gfx/camera.hpp"
 #include "view/view.hpp"
 
@@ -16,9 +17,18 @@ public:
 
 private:
     gfx::Camera first_person(const Moment& moment, const Eye& eye);
-    gfx::Camera follow(const Moment& moment);
+    gfx::Camera follow(const Moment& moment, int seat);
     gfx::Camera broadcast(const Moment& moment);
     gfx::Camera backdrop(const Moment& moment);
+
+    // These are in television.cpp.
+    gfx::Camera directed(const Moment& moment);
+    gfx::Camera highlight(const Moment& moment, const State& climax);
+    gfx::Camera baseline(const Moment& moment, int end);
+    gfx::Camera beside_ring(const Moment& moment, int end, const Vec3& shooter);
+    gfx::Camera with_ball(const Moment& moment, int end, const Vec3& shooter);
+    gfx::Camera courtside(const Moment& moment, const Vec3& spot);
+    gfx::Camera close_up(const Moment& moment, int seat);
 
     /// How much of the way to its goal an eased thing goes in this frame.
     float share(float half_life_s) const;
@@ -29,10 +39,14 @@ private:
     int seat_ = nobody;
     float delta_s_ = 0;
     bool snap_ = true;
+    float held_s_ = 0;  ///< Since the last snap.
+    Director director_;
+    Coverage coverage_;
 
     float dash_kick_ = 0;  ///< 0 to 1.
     float yaw_ = 0;
     float half_ = 1;  ///< The sign of z where the backdrop looks.
+    Vec3 mark_{};     ///< Where the shot that the director is covering came from.
     Vec3 lead_{};
     Vec3 subject_{};
 };

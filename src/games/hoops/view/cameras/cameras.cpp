@@ -1,22 +1,12 @@
-#include "games/hoops/view/cameras.hpp"
+#include "games/hoops/view/cameras/cameras.hpp"
 
+#include "games/hoops/view/cameras/framing.hpp"
 #include "view/look.hpp"
 
 namespace recess::hoops {
 namespace {
 
 constexpr float dash_widening = radians(6);
-constexpr float fence_clearance_m = 0.6F;
-
-gfx::Camera camera_looking(const Vec3& from, const Vec3& at) {
-    return {.position = from, .yaw = yaw_of(at - from), .pitch = pitch_of(at - from)};
-}
-
-Vec3 inside_cage(const Court& court, const Vec3& point) {
-    const float across = court.cage.width / 2 - fence_clearance_m;
-    const float along = court.cage.length / 2 - fence_clearance_m;
-    return {std::clamp(point.x, -across, across), point.y, std::clamp(point.z, -along, along)};
-}
 
 /// The spot on the floor that the play is about: the ball, drawn toward the basket that it is nearing.
 Vec3 centre_of_play(const Moment& moment) {
@@ -28,11 +18,6 @@ Vec3 centre_of_play(const Moment& moment) {
     return mix(spot, basket, strongest_pull * smooth_ramp(0, basket.z / 2, spot.z));
 }
 
-/// The vertical angle that takes in `height_m` at the distance of `subject`.
-float fov_to_fit(float height_m, const Vec3& from, const Vec3& subject) {
-    return std::min(2 * arctangent(height_m / 2, length(subject - from)), gfx::Camera{}.vertical_fov);
-}
-
 }  // namespace
 
 gfx::Camera Cameras::place(const view::CameraChoice& choice, const Moment& moment, const Eye& eye) {
@@ -40,12 +25,15 @@ gfx::Camera Cameras::place(const view::CameraChoice& choice, const Moment& momen
     mode_ = choice.mode;
     seat_ = choice.seat;
     delta_s_ = moment.delta_s;
+    held_s_ = snap_ ? 0 : held_s_ + std::abs(delta_s_);
 
     switch (mode_) {
         case view::CameraMode::first_person: return first_person(moment, eye);
-        case view::CameraMode::follow: return follow(moment);
+        case view::CameraMode::follow: return follow(moment, seat_);
         case view::CameraMode::broadcast: return broadcast(moment);
         case view::CameraMode::backdrop: return backdrop(moment);
+        case view::CameraMode::director: return directed(moment);
+        case view::CameraMode::highlight: return highlight(moment, choice.climax->as<State>());
         case view::CameraMode::free: break;
     }
     return choice.free;
@@ -63,7 +51,7 @@ gfx::Camera Cameras::first_person(const Moment& moment, const Eye& eye) {
     return camera;
 }
 
-gfx::Camera Cameras::follow(const Moment& moment) {
+gfx::Camera Cameras::follow(const Moment& moment, int seat) {
     constexpr float behind_m = 3.6F;
     constexpr float shoulder_m = 0.6F;
     constexpr float height_m = 2.2F;
@@ -71,7 +59,7 @@ gfx::Camera Cameras::follow(const Moment& moment) {
     constexpr float gaze_height_m = 1.6F;
     constexpr float share_of_jump = 0.6F;
 
-    const Player& player = moment.state.players[seat_];
+    const Player& player = moment.state.players[seat];
     yaw_ = wrap_angle(yaw_ + wrap_angle(player.input.yaw - yaw_) * share(0.2F));
     track(player.position * Vec3{1, share_of_jump, 1}, 0.03F);
     const Vec3 ahead = heading(yaw_);
@@ -91,9 +79,7 @@ gfx::Camera Cameras::broadcast(const Moment& moment) {
     track(centre_of_play(moment), 0.2F);
     const Vec3 from = inside_cage(court, {court.cage.width, rail_height_m, subject_.z * share_of_travel});
     const Vec3 at = Vec3{subject_.x * share_of_travel, gaze_height_m, subject_.z};
-    gfx::Camera camera = camera_looking(from, at);
-    camera.vertical_fov = fov_to_fit(framed_height_m, from, at);
-    return camera;
+    return camera_fitting(from, at, framed_height_m, moment);
 }
 
 /// From low on the wing of the half that the ball is in, cutting when it changes halves. It keeps that hoop

@@ -1,0 +1,76 @@
+#include "app/replays/live/match_replays.hpp"
+
+#include <utility>
+
+namespace recess::app {
+namespace {
+
+/// The moment is enjoyed live for this long before it is shown again.
+constexpr double live_cheer_s = 0.45;
+/// A match that can wait does, so that the replay has room for all of a long shot.
+constexpr double patient_cheer_s = 0.8;
+constexpr float patient_replay_s = 3.4F;
+constexpr float shortest_replay_s = 1.5F;
+constexpr float longest_replay_s = 5;
+/// More than a frame can run, so that a match that waits has not yet restarted.
+constexpr float stoppage_margin_s = 2 * Client::longest_frame_s;
+
+}  // namespace
+
+MatchReplays::MatchReplays(Client& client, const MatchSource& source, ReplayOptions options)
+    : client_(client),
+      source_(source),
+      automatic_(options.automatic),
+      recorder_(client, source, std::move(options)) {}
+
+void MatchReplays::add(const match::Tick& tick) {
+    recorder_.add(tick);
+    const Rules& rules = source_.rules();
+    now_s_ = static_cast<double>(tick.number) / rules.info().tick_rate;
+    const bool was_stopped = std::exchange(stoppage_s_, rules.stoppage_s(tick.state, source_.seat())) > 0;
+    patient_ = source_.can_pause() && (stoppage_s_ == 0 ? patient_ : rules.stoppage_s(tick.state, -1) > 0);
+    if (stoppage_s_ == 0) cue_.reset();
+    if (was_stopped || stoppage_s_ == 0) return;
+    for (std::size_t i = 0; i < tick.events.size(); ++i) {
+        const std::optional<Highlight> moment = rules.highlight(tick.events[i]);
+        if (moment && (!cue_ || moment->weight > cue_->weight)) {
+            cue_ = {std::string(moment->name), now_s_, moment->weight, moment->seat};
+        }
+    }
+}
+
+void MatchReplays::advance(const input::Devices& devices, float delta_s) {
+    const bool asked = client_.bound(input::instant_replay_binding).pressed(devices);
+    if (flashback_ && flashback_->finished()) stop();
+    if (asked && !instant_ && recorder_.recent() != nullptr) {
+        flashback_ = make_instant_replay(client_, source_.rules(), *recorder_.recent());
+        instant_ = true;
+    }
+    if (flashback_) cue_.reset();
+    if (cue_ && now_s_ - cue_->time >= (patient_ ? patient_cheer_s : live_cheer_s)) start_slow_motion();
+    if (flashback_) flashback_->advance(devices, delta_s);
+}
+
+void MatchReplays::draw(float delta_s) {
+    if (flashback_) flashback_->draw(delta_s);
+}
+
+void MatchReplays::stop() {
+    flashback_.reset();
+    instant_ = false;
+}
+
+bool MatchReplays::missing_play() const {
+    if (!on_air()) return false;
+    // A slow motion that the match cannot wait for was cut to fit the stoppage.
+    return instant_ || (patient_ && stoppage_s_ < stoppage_margin_s);
+}
+
+void MatchReplays::start_slow_motion() {
+    const replay::Marker moment = *std::exchange(cue_, std::nullopt);
+    if (!automatic_ || !client_.settings.automatic_replays || stoppage_s_ < shortest_replay_s) return;
+    const float real_s = patient_ ? patient_replay_s : std::min(stoppage_s_, longest_replay_s);
+    flashback_ = make_slow_motion(client_, source_.rules(), *recorder_.recent(), moment, real_s);
+}
+
+}  // namespace recess::app

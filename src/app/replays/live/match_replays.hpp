@@ -1,0 +1,47 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "app/replays/live/flashback.hpp"
+#include "app/replays/live/match_recorder.hpp"
+
+namespace recess::app {
+
+/// All that replays add to a match that is being played: it records every tick, and decides when a flashback
+/// has the picture and what the match does meanwhile.
+class MatchReplays {
+public:
+    MatchReplays(Client& client, const MatchSource& source, ReplayOptions options);
+
+    void add(const match::Tick& tick);
+
+    /// Once a frame, before the match moves.
+    void advance(const input::Devices& devices, float delta_s);
+    /// After the match has drawn, or in its place while on the air.
+    void draw(float delta_s);
+    /// As when a menu opens.
+    void stop();
+
+    bool on_air() const { return flashback_ && flashback_->on_air(); }
+    /// The player would miss something if the match went on, so it must wait or a bot must mind the seat.
+    bool missing_play() const;
+    std::filesystem::path finished_file() const { return recorder_.finished_file(); }
+
+private:
+    void start_slow_motion();
+
+    Client& client_;
+    const MatchSource& source_;
+    bool automatic_;
+    MatchRecorder recorder_;
+    std::unique_ptr<Flashback> flashback_;
+    bool instant_ = false;  ///< The flashback was asked for.
+
+    double now_s_ = 0;                   ///< The match time of the last tick.
+    float stoppage_s_ = 0;               ///< What was left of a stoppage then.
+    bool patient_ = false;               ///< The last stoppage was everyone's, in a match that can wait.
+    std::optional<replay::Marker> cue_;  ///< The highlight that began this stoppage, until it is shown.
+};
+
+}  // namespace recess::app

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <string>
+
+#include <replay/store.hpp>
+
+#include "core/rules.hpp"
+
+namespace recess::app {
+
+/// A URL if it starts with http:// or https://, and otherwise a file.
+std::unique_ptr<replay::Store> store_at(const std::string& place);
+
+/// The rules of the game that a replay is of. Throws an Error if it cannot be read or this program lacks
+/// them.
+const Rules& game_in(const replay::Store& store);
+
+/// Makes the file, empty, so that a `--record` that cannot be written is an Error before the match starts.
+void check_recordable(const std::filesystem::path& file);
+
+}  // namespace recess::app
