@@ -175,11 +175,13 @@ void add_screenshot(CLI::App& program, Arguments& arguments) {
         command.add_flag("--all")->description("Save every scene")->excludes(scene)->needs(out);
     CLI::Option* list =
         command.add_flag("--list")->description("Name the scenes, one a line")->excludes(scene, all);
+    add_text(command, "--only", "A,B", "With --all: the scenes whose names start so", arguments.scene)
+        ->needs(all);
     scene->needs(out);
     add_display_options(command, arguments.display, "high");
     command.callback([&arguments, scene, all, list] {
         if (*list) return list_scenes();
-        if (*all) return screenshot_all(arguments.out, arguments.display);
+        if (*all) return screenshot_all(arguments.scene, arguments.out, arguments.display);
         if (!*scene) throw CLI::RequiredError("A scene, --list or --all");
         screenshot(arguments.scene, arguments.out, arguments.display);
     });

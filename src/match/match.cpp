@@ -33,6 +33,17 @@ Roster bot_roster(const Rules& rules, const Value& setup, const std::vector<Skil
     return roster;
 }
 
+void dress_seat(Roster& roster, int seat, std::string_view name, int look) {
+    Seat& own = roster.seats[seat];
+    for (Seat& other : roster.seats) {
+        if (!other.bot || other.look != look) continue;
+        other.name = own.name;
+        other.look = own.look;
+    }
+    own.name = name;
+    own.look = look;
+}
+
 Match::Match(const Rules& rules, Value setup, const Roster& roster)
     : rules_(&rules),
       setup_(std::move(setup)),

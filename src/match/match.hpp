@@ -14,6 +14,10 @@ namespace recess::match {
 /// team.
 Roster bot_roster(const Rules& rules, const Value& setup, const std::vector<Skill>& skills);
 
+/// Gives a seat a person's name and look. A bot that had the look takes the seat's own, so that all still
+/// differ.
+void dress_seat(Roster& roster, int seat, std::string_view name, int look);
+
 /// One match, a tick at a time. It knows no clock, window or socket, and a tick allocates nothing.
 class Match {
 public:

@@ -1,4 +1,6 @@
+#include <algorithm>
 #include <string>
+#include <vector>
 
 #include "ui/canvas.hpp"
 #include "ui/draw/typesetter.hpp"
@@ -20,17 +22,17 @@ std::string Canvas::fit(std::string_view line, const TextStyle& style) {
     if (style.max_width <= 0 || width_of(shape(line), style) <= style.max_width) return std::string(line);
 
     constexpr std::string_view ellipsis = "…";
-    const float room = style.max_width - width_of(shape(ellipsis), style);
-    const ShapedLine& whole = shape(line);
-    for (auto i = static_cast<int>(whole.glyphs.size()) - 1; i > 0; --i) {
-        const Glyph& first_cut = whole.glyphs[i];
-        if (first_cut.position.x * style.size + static_cast<float>(i) * style.tracking > room) continue;
-        std::string kept(line.substr(0, static_cast<std::size_t>(first_cut.byte)));
-        if (kept.ends_with(' ')) continue;
-        kept += ellipsis;
-        if (width_of(shape(kept), style) <= style.max_width) return kept;
-    }
-    return std::string(room >= 0 ? ellipsis : "");
+    const auto cut_at = [&](int byte) {
+        const std::string_view kept = line.substr(0, static_cast<std::size_t>(byte));
+        return std::string(kept.substr(0, kept.find_last_not_of(' ') + 1)).append(ellipsis);
+    };
+    // Glyphs are not in the order of their bytes where a script runs leftward.
+    std::vector<int> cuts;
+    for (const Glyph& glyph : shape(line).glyphs) cuts.push_back(glyph.byte);
+    std::ranges::sort(cuts);
+    const auto too_long = std::ranges::partition_point(
+        cuts, [&](int byte) { return width_of(shape(cut_at(byte)), style) <= style.max_width; });
+    return too_long == cuts.begin() ? "" : cut_at(too_long[-1]);
 }
 
 const ShapedLine& Canvas::shaped(std::string_view line, const TextStyle& style) {
@@ -59,7 +61,9 @@ void Canvas::letters(std::string_view line, Vec2 anchor, const TextStyle& style,
         const float x = std::round((glyph.position.x * em + tracked) * grid) / grid;
         const int phase = static_cast<int>((x - std::floor(x)) * Typesetter::phases);
         // Letters that a heading borrows from Inter are thickened to its weight.
-        const float thickening = glyph.face == static_cast<int>(style.font) ? 0 : 0.018F * style.size;
+        const float thickening = style.font == Font::heading && glyph.face == static_cast<int>(Font::strong)
+                                     ? 0.018F * style.size
+                                     : 0;
         const int swell_steps = whole_pixels((swell + thickening) * steps_per_pixel);
         const int which = (glyph.face * Typesetter::phases + phase) << 16 | glyph.index;
         const Patch patch = atlas_.patch(mask_key(MaskKind::glyph, which, em_steps, swell_steps), [&] {

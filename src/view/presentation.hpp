@@ -7,6 +7,7 @@
 #include "audio/mixer.hpp"
 #include "gfx/quality.hpp"
 #include "view/controls.hpp"
+#include "view/corner.hpp"
 #include "view/lesson.hpp"
 #include "view/scene.hpp"
 #include "view/view.hpp"
@@ -30,6 +31,7 @@ struct OptionValue {
 struct Presentation {
     std::string_view game;  ///< `GameInfo::name`.
     std::string_view blurb;
+    Corner corner = Corner::court;  ///< Where the main menu offers it.
     std::span<const MenuChoice> choices;
     std::span<const Scene> scenes;
     std::span<const input::Binding> bindings;  ///< The actions that a player may rebind, as they come.

@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "app/front/front.hpp"
 #include "app/screens/bot_match_screen.hpp"
-#include "app/screens/main_menu.hpp"
 #include "catalog/catalog.hpp"
 
 namespace recess::app {
@@ -44,7 +44,7 @@ protected:
 };
 
 TEST_F(Screens, APadGoesFromTheMainMenuThroughSettingsToTheChosenMatchAndQuits) {
-    client_.screens.reset(std::make_unique<MainMenu>(client_, 1));
+    show_main_menu(client_);
     frame();
     tap({Pad::down, Pad::left, Pad::down, Pad::right, Pad::down, Pad::left, Pad::south});
     tap({Pad::down, Pad::south, Pad::east});

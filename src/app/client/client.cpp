@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "app/client/presentations.hpp"
+#include "app/front/logo.hpp"
 #include "app/screens/decor.hpp"
 #include "app/settings/captions.hpp"
 #include "app/settings/settings_file.hpp"
@@ -80,7 +81,8 @@ float Client::run_frame() {
     return last_frame_s_;
 }
 
-void Client::compose_frame(float delta_s) {
+void Client::compose_frame(float delta_s, Drawn drawn) {
+    drawn_ = drawn;
     apply_settings();
     mixer.play_music(audio::tunes::menu);  // Unless a screen asks for another.
     menu_input = menu_reader_.read(devices, delta_s);
@@ -88,7 +90,7 @@ void Client::compose_frame(float delta_s) {
     screens.run(delta_s);
     mixer.update(delta_s);
     draw_notice(delta_s);
-    paint();
+    if (std::exchange(drawn_, Drawn::yes) == Drawn::yes) paint();
 }
 
 bool Client::running() const {
@@ -98,7 +100,7 @@ bool Client::running() const {
 void Client::show(const Rules& rules, const view::Frame& frame, WithHud hud) {
     view::View& view = view_of(rules);
     view.update(frame, window.pixels());
-    view.draw();
+    if (drawn_ == Drawn::yes) view.draw();
     if (frame.camera.mode == view::CameraMode::backdrop) mixer.play_music(audio::tunes::menu);
     if (hud == WithHud::no) return;
     view.draw_hud(canvas, devices.last_used());

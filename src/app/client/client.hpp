@@ -6,6 +6,7 @@
 #include <memory>
 #include <span>
 #include <string>
+#include <typeindex>
 
 #include "app/client/display_options.hpp"
 #include "app/client/screen.hpp"
@@ -26,6 +27,7 @@ enum class Purpose : std::uint8_t { play, benchmark, screenshot, video };
 class SettingsFile;
 
 enum class WithHud : bool { no, yes };
+enum class Drawn : bool { no, yes };
 
 /// The window, all that screens share, and the loop that runs them.
 class Client {
@@ -40,8 +42,9 @@ public:
     void run();
     /// Polls, composes and presents. Returns how long that took, in seconds.
     float run_frame();
-    /// Runs the screens once, and leaves the picture in the framebuffer.
-    void compose_frame(float delta_s);
+    /// Runs the screens once, and leaves the picture in the framebuffer. A frame that is not drawn costs
+    /// little.
+    void compose_frame(float delta_s, Drawn drawn = Drawn::yes);
     /// Draws the canvas over the framebuffer.
     void paint() { painter_.draw(canvas); }
     bool running() const;
@@ -52,6 +55,18 @@ public:
     void show(const Rules& rules, const view::Frame& frame, WithHud hud);
     /// Made when first asked for. Ask again in each frame.
     view::View& view_of(const Rules& rules);
+
+    /// The client's one T, made of the client or of nothing when first asked for: for what outlasts a screen.
+    template <class T>
+    T& kept() {
+        std::shared_ptr<void>& one = kept_[typeid(T)];
+        if constexpr (std::is_default_constructible_v<T>) {
+            if (!one) one = std::make_shared<T>();
+        } else if (!one) {
+            one = std::make_shared<T>(*this);
+        }
+        return *static_cast<T*>(one.get());
+    }
 
     /// Tells the player of something that went wrong, on standard error and for a while on the screen.
     void notify(std::string message);
@@ -95,6 +110,8 @@ private:
     std::string save_error_;  ///< The last, which is not told twice.
     float until_save_s_ = 0;
     std::map<const Rules*, std::unique_ptr<view::View>> views_;
+    std::map<std::type_index, std::shared_ptr<void>> kept_;
+    Drawn drawn_ = Drawn::yes;
     Clock::time_point frame_start_ = Clock::now();
     Clock::time_point frame_due_ = frame_start_;
     float last_frame_s_ = 0;

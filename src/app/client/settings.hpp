@@ -47,6 +47,9 @@ struct Settings : view::Preferences {
 
     bool tutorial_offered = false;
     bool teach_controls = true;
+
+    /// Every kind of camera motion is off, so menus cut where they would fly.
+    bool reduced_motion() const { return bob == 0 && shake == 0 && roll == 0 && zoom == 0; }
 };
 
 void describe(schema::Names<QualityChoice>& names);

@@ -28,7 +28,9 @@ void sim(const Rules& rules, const MatchOptions& options, const SimOptions& sim)
 
 void list_scenes();
 void screenshot(const std::string& scene, const std::filesystem::path& file, const DisplayOptions& display);
-void screenshot_all(const std::filesystem::path& folder, const DisplayOptions& display);
+/// `only` is empty, or the starts of names with commas between.
+void screenshot_all(std::string_view only, const std::filesystem::path& folder,
+                    const DisplayOptions& display);
 
 struct BenchOptions {
     double seconds = 10;

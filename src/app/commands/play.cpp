@@ -2,16 +2,16 @@
 
 #include "app/client/client.hpp"
 #include "app/commands/commands.hpp"
+#include "app/front/front.hpp"
 #include "app/replays/stores.hpp"
 #include "app/screens/bot_match_screen.hpp"
-#include "app/screens/main_menu.hpp"
 #include "app/trace.hpp"
 
 namespace recess::app {
 
 void main_menu(const DisplayOptions& display) {
     Client client(display, Purpose::play);
-    client.screens.reset(std::make_unique<MainMenu>(client, fresh_seed()));
+    open_main_menu(client);
     client.run();
 }
 

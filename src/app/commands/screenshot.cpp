@@ -1,6 +1,8 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <functional>
+#include <iterator>
 #include <vector>
 
 #include "app/client/client.hpp"
@@ -23,18 +25,10 @@ struct Subject {
     std::function<void(Client&)> draw;
 };
 
-/// Runs the screens for long enough that their transitions are over.
-void settle(Client& client) {
-    for (int frame = 0; frame < 6; ++frame) client.compose_frame(Client::longest_frame_s);
-}
-
 std::vector<Subject> subjects() {
     std::vector<Subject> all;
     for (const ScreenScene& scene : screen_scenes()) {
-        all.push_back({scene.name, [stage = scene.stage](Client& client) {
-                           stage(client);
-                           settle(client);
-                       }});
+        all.push_back({scene.name, [scene](Client& client) { show_scene(client, scene); }});
     }
     for (const Rules* rules : catalog::games()) {
         for (const view::Scene& scene : presentation_of(*rules).scenes) {
@@ -57,6 +51,21 @@ Subject subject_named(std::string_view name) {
                 nearest.empty() ? "" : fmt::format("Did you mean '{}'? ", nearest));
 }
 
+std::vector<Subject> subjects_starting(std::string_view starts) {
+    std::vector<Subject> chosen;
+    do {
+        const std::string_view start = starts.substr(0, starts.find(','));
+        starts.remove_prefix(std::min(start.size() + 1, starts.size()));
+        const std::size_t before = chosen.size();
+        std::ranges::copy_if(subjects(), std::back_inserter(chosen),
+                             [&](const Subject& subject) { return subject.name.starts_with(start); });
+        if (chosen.size() == before)
+            throw Error("no scene's name starts with '{}'. `recess screenshot --list` names them all",
+                        printable(start));
+    } while (!starts.empty());
+    return chosen;
+}
+
 void save(Client& client, const Subject& subject, const std::filesystem::path& file) {
     subject.draw(client);
     gfx::save_png(gfx::read_framebuffer(client.window.pixels()), file);
@@ -75,9 +84,11 @@ void screenshot(const std::string& scene, const std::filesystem::path& file, con
     save(client, subject, file);
 }
 
-void screenshot_all(const std::filesystem::path& folder, const DisplayOptions& display) {
+void screenshot_all(std::string_view only, const std::filesystem::path& folder,
+                    const DisplayOptions& display) {
+    const std::vector<Subject> chosen = subjects_starting(only);
     Client client(display, Purpose::screenshot);
-    for (const Subject& subject : subjects()) {
+    for (const Subject& subject : chosen) {
         if (cli::stop_requested()) return;
         save(client, subject, folder / fmt::format("{}.png", subject.name));
     }

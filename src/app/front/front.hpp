@@ -9,6 +9,9 @@
 
 namespace recess::app {
 
+/// Replaces every screen with the main menu, which the splash lifts from as the camera swoops in.
+void open_main_menu(Client& client);
+
 /// Replaces every screen with the main menu.
 void show_main_menu(Client& client);
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "app/panels/dialog.hpp"
+#include "app/panels/pad_keyboard.hpp"
 #include "input/binding.hpp"
 #include "ui/ease.hpp"
 #include "ui/menu/menu_sounds.hpp"
@@ -34,10 +35,14 @@ void Panel::run(float delta_s) {
     age_s_ += delta_s;
     const bool covered = dialog_ != nullptr;
     const input::MenuInput hands = client_.menu_input;
-    if (covered || deaf_) client_.menu_input = {.device = hands.device};
+    const bool wants_keyboard =
+        !covered && hands.confirm && hands.device == input::Device::pad && menu_.typing();
+    if (wants_keyboard) dialog_ = make_pad_keyboard(menu_, typed_);
+    typed_.device = hands.device;
+    if (dialog_ || deaf_ || typed_.confirm) client_.menu_input = std::exchange(typed_, {});
     run_sheet(delta_s);
     client_.menu_input = hands;
-    if (!covered) return;
+    if (!covered || !dialog_) return;
     // It is taken out while it runs, since its answer may open another.
     std::unique_ptr<Dialog> dialog = std::move(dialog_);
     if (dialog->run(client_, delta_s)) dialog_ = std::move(dialog);
@@ -73,7 +78,8 @@ void Panel::run_sheet(float delta_s) {
     ui::Rect body{sheet_margin, 30, sheet_width() - 2 * sheet_margin, canvas.bounds().height - 56};
     const bool leaving = draw_head(ui::cut_top(body, 76)) || input.back;
     const ui::Rect foot = ui::cut_bottom(body, 40);
-    hints_ = {{input::prompt(input::confirm_binding, input.device), "Select"},
+    hints_ = {{input::prompt(input::confirm_binding, input.device),
+               menu_.typing() && input.device == input::Device::pad ? "Type" : "Select"},
               {input::prompt(input::back_binding, input.device), "Back"}};
 
     menu_.begin(canvas, input, delta_s);

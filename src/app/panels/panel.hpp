@@ -37,6 +37,8 @@ public:
     void run(float delta_s) final;
     bool overlay() const override { return true; }
     const ui::Menu* active_menu() const override;
+    /// How many units of the window it covers.
+    float sheet_width() const;
 
 protected:
     Panel(Client& client, std::string title, Width width = Width::narrow);
@@ -60,7 +62,6 @@ protected:
     std::string title_;
 
 private:
-    float sheet_width() const;
     void run_sheet(float delta_s);
     bool draw_head(const ui::Rect& head);
 
@@ -68,6 +69,7 @@ private:
     float age_s_ = 0;
     bool deaf_ = false;
     std::vector<ui::Hint> hints_;
+    input::MenuInput typed_;  ///< On the keyboard for pads, in the last frame.
     std::unique_ptr<Dialog> dialog_;
 };
 

@@ -2,6 +2,10 @@
 
 #include "app/client/presentations.hpp"
 #include "app/front/front.hpp"
+#include "app/front/locker_panel.hpp"
+#include "app/front/logo.hpp"
+#include "app/front/play_panel.hpp"
+#include "app/front/playground/playground.hpp"
 #include "app/lessons/lesson_screen.hpp"
 #include "app/replays/scenes.hpp"
 #include "app/screens/bot_match_screen.hpp"
@@ -20,6 +24,34 @@ template <class SomePanel, class... Arguments>
 auto panel_at(Corner corner, Arguments... arguments) {
     return [=](Client& client) {
         show_at_corner(client, corner, std::make_unique<SomePanel>(client, arguments...));
+    };
+}
+
+/// Draws what `draw` does, and takes no input.
+class Still final : public Screen {
+public:
+    explicit Still(std::function<void(float delta_s)> draw) : draw_(std::move(draw)) {}
+    void run(float delta_s) override { draw_(delta_s); }
+
+private:
+    std::function<void(float delta_s)> draw_;
+};
+
+void stage_splash(Client& client) {
+    client.screens.reset(std::make_unique<Still>([&](float) { draw_splash(client.canvas); }));
+}
+
+void stage_first_run(Client& client) {
+    client.settings.tutorial_offered = false;
+    show_main_menu(client);
+}
+
+/// With no panel.
+auto view_of(Corner corner) {
+    return [corner](Client& client) {
+        client.kept<Playground>().cut_to(corner);
+        client.screens.reset(
+            std::make_unique<Still>([&](float delta_s) { client.kept<Playground>().show(0, delta_s); }));
     };
 }
 
@@ -45,7 +77,17 @@ auto lesson_at(view::MakeLesson view::Presentation::*kind, int skips) {
 
 std::vector<ScreenScene> screen_scenes() {
     return {
+        {"splash", stage_splash},
         {"menu", show_main_menu},
+        {"menu-first-run", stage_first_run},
+        {"play", panel_at<PlayPanel>(Corner::court)},
+        {"locker", panel_at<LockerPanel>(Corner::lockers)},
+        {"playground-ring", view_of(Corner::ring)},
+        {"playground-trail-head", view_of(Corner::trail_head)},
+        {"playground-rocket", view_of(Corner::rocket)},
+        {"playground-clubhouse", view_of(Corner::clubhouse)},
+        {"playground-cinema", view_of(Corner::cinema)},
+        {"playground-workshop", view_of(Corner::workshop)},
         {"settings", panel_at<SettingsMenu>(Corner::workshop)},
         {"settings-picture", panel_at<SettingsMenu>(Corner::workshop, SettingsMenu::Tab::picture)},
         {"settings-sound", panel_at<SettingsMenu>(Corner::workshop, SettingsMenu::Tab::sound)},
@@ -62,6 +104,16 @@ std::vector<ScreenScene> screen_scenes() {
         {"tutorial-end", lesson_at(&view::Presentation::make_tutorial, 8)},
         {"practice", lesson_at(&view::Presentation::make_practice, 0)},
     };
+}
+
+void show_scene(Client& client, const ScreenScene& scene, Drawn drawn) {
+    constexpr int frames = 24;
+    constexpr float frame_s = 0.04F;
+    client.settings.tutorial_offered = true;
+    client.kept<Playground>().restart(1);
+    scene.stage(client);
+    for (int frame = 1; frame <= frames; ++frame)
+        client.compose_frame(frame_s, frame == frames ? drawn : Drawn::no);
 }
 
 }  // namespace recess::app

@@ -17,4 +17,7 @@ struct ScreenScene {
 
 std::vector<ScreenScene> screen_scenes();
 
+/// Stages it, and runs it until its transitions are over. Only the last frame can be drawn.
+void show_scene(Client& client, const ScreenScene& scene, Drawn drawn = Drawn::yes);
+
 }  // namespace recess::app

@@ -3,13 +3,17 @@
 #include <utility>
 
 #include "app/client/presentations.hpp"
-#include "app/screens/main_menu.hpp"
+#include "app/front/front.hpp"
 
 namespace recess::app {
 namespace {
 
-std::unique_ptr<LiveMatch> match_against_bots(const Rules& rules, const MatchOptions& options) {
-    auto live = std::make_unique<LiveMatch>(rules, options);
+std::unique_ptr<LiveMatch> match_against_bots(const Rules& rules, const MatchOptions& options,
+                                              const Settings& settings) {
+    Value setup = rules.make_setup(options);
+    Roster roster = match::bot_roster(rules, setup, options.skills);
+    match::dress_seat(roster, 0, settings.name.view(), settings.look);
+    auto live = std::make_unique<LiveMatch>(match::Match(rules, std::move(setup), roster));
     live->seat_person(0, presentation_of(rules).make_controls(live->setup(), 0));
     return live;
 }
@@ -18,7 +22,7 @@ std::unique_ptr<LiveMatch> match_against_bots(const Rules& rules, const MatchOpt
 
 BotMatchScreen::BotMatchScreen(Client& client, const Rules& rules, MatchOptions options,
                                ReplayOptions replays)
-    : MatchScreen(client, match_against_bots(rules, options), std::move(replays)),
+    : MatchScreen(client, match_against_bots(rules, options, client.settings), std::move(replays)),
       options_(std::move(options)) {}
 
 void BotMatchScreen::rematch() {
@@ -28,7 +32,7 @@ void BotMatchScreen::rematch() {
 }
 
 void BotMatchScreen::leave() {
-    client().screens.reset(std::make_unique<MainMenu>(client(), fresh_seed()));
+    show_main_menu(client());
 }
 
 }  // namespace recess::app

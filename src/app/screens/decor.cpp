@@ -20,29 +20,6 @@ ui::Effect slide_in(float age_s) {
 
 }  // namespace
 
-void draw_logo(ui::Canvas& canvas, Vec2 centre) {
-    constexpr std::string_view word = "RECESS";
-    constexpr float size = 104;
-    constexpr float hop = 3;
-    const ui::TextStyle style{.font = ui::Font::heading, .size = size};
-    float x = centre.x - canvas.measure(word, style) / 2;
-    for (std::size_t i = 0; i < word.size(); ++i) {
-        const std::string_view letter = word.substr(i, 1);
-        const float width = canvas.measure(letter, style);
-        canvas.title(letter, {x + width / 2, centre.y + (i % 2 == 0 ? -hop : hop)}, size, ui::theme::orange);
-        x += width;
-    }
-}
-
-void draw_splash(ui::Canvas& canvas) {
-    const ui::Rect window = canvas.bounds();
-    canvas.box(window.grown(2), 0, {ui::theme::navy, ui::theme::ink});
-    draw_logo(canvas, window.at(0.5F, 0.46F));
-    canvas.text(
-        "Painting the lines…", window.at(0.5F, 0.6F),
-        {.font = ui::Font::strong, .size = 18, .colour = ui::theme::muted, .align = ui::Align::centre});
-}
-
 void draw_toast(ui::Canvas& canvas, std::string_view message, float opacity) {
     constexpr float text_width = 640;
     constexpr float padding = 16;
@@ -60,13 +37,6 @@ void draw_toast(ui::Canvas& canvas, std::string_view message, float opacity) {
 
 SideMenu::SideMenu(ui::Canvas& canvas, float age_s) : canvas_(canvas), slide_(canvas, slide_in(age_s)) {
     ui::draw_side_panel(canvas, panel_width);
-}
-
-void SideMenu::logo(std::string_view tagline) {
-    draw_logo(canvas_, {column_left + column_width / 2, 128});
-    canvas_.text(tagline, {column_left + column_width / 2, 202},
-                 {.font = ui::Font::strong, .size = 19, .align = ui::Align::centre});
-    y_ = 250;
 }
 
 void SideMenu::heading(std::string_view text) {

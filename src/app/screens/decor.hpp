@@ -10,9 +10,6 @@
 
 namespace recess::app {
 
-void draw_logo(ui::Canvas& canvas, Vec2 centre);
-/// Covers the window.
-void draw_splash(ui::Canvas& canvas);
 /// A message near the foot of the window, in as many lines as it needs.
 void draw_toast(ui::Canvas& canvas, std::string_view message, float opacity);
 
@@ -22,7 +19,6 @@ class SideMenu {
 public:
     SideMenu(ui::Canvas& canvas, float age_s);
 
-    void logo(std::string_view tagline);
     void heading(std::string_view text);
     ui::Rect row(float height = row_height);
     /// One row, in halves.

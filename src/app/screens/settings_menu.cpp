@@ -131,8 +131,9 @@ void SettingsMenu::comfort_tab(SettingRows& rows) {
     rows.toggle("Captions", settings_.captions,
                 "Names each sound that matters, and points to where it came from.");
     const std::array motions{&settings_.bob, &settings_.shake, &settings_.roll, &settings_.zoom};
-    bool reduced = std::ranges::all_of(motions, [](const float* amount) { return *amount == 0; });
-    if (rows.toggle("Reduced motion", reduced, "Turns off all four of the motions below, in replays too.")) {
+    bool reduced = settings_.reduced_motion();
+    if (rows.toggle("Reduced motion", reduced,
+                    "Turns off the four motions below, and the flights between menus.")) {
         for (float* amount : motions) *amount = reduced ? 0 : 1;
     }
     rows.percent("Camera bob", settings_.bob, "The dip as you crouch, land and fall.");

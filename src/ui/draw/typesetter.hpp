@@ -26,7 +26,8 @@ struct ShapedLine {
 };
 
 /// Turns text into kerned glyphs with HarfBuzz, and glyphs into masks with FreeType. League Spartan has only
-/// Latin, so headings take Greek and Cyrillic from Inter.
+/// Latin, so headings take Greek and Cyrillic from Inter. What Inter lacks comes from the system's fonts, and
+/// words in a script that runs from right to left are set that way, within a line that runs from the left.
 class Typesetter {
 public:
     /// Glyphs are rasterised at this many offsets within a pixel, so that small text is evenly spaced.

@@ -50,6 +50,12 @@ bool Menu::tile(const Rect& rect, std::string_view label, const Paint& paint) {
     return press(next(rect, Entry::Kind::tile, label), paint);
 }
 
+bool Menu::key(const Rect& rect, std::string_view character) {
+    const bool pressed = tile(rect, character);
+    canvas_->text(character, rect.centre(), {.font = Font::strong, .size = 21, .align = Align::centre});
+    return pressed;
+}
+
 bool Menu::button(const Rect& rect, const Button& button) {
     Widget& widget = next(rect, Entry::Kind::button, button.label);
     const bool pressed =

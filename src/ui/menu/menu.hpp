@@ -38,6 +38,8 @@ public:
     int focused() const { return focus_; }
     /// How many widgets this frame has so far, which is the place of the next.
     int count() const { return count_; }
+    /// Whether the widget that was just added has the focus.
+    bool last_has_focus() const { return focus_ == count_ - 1; }
     /// Whether a text field has the focus, so that letters are text and not shortcuts.
     bool typing() const { return typing_; }
 
@@ -46,6 +48,7 @@ public:
         enum class Kind : std::uint8_t { button, tile, chooser, tabs, toggle, slider, text_field, list };
         Kind kind = Kind::button;
         std::string label;
+        std::string text;  ///< Of a text field.
         Rect rect;
     };
     /// The widgets of the last frame, in order.
@@ -53,6 +56,8 @@ public:
 
     /// Returns whether it was pressed.
     bool button(const Rect& rect, const Button& button);
+    /// A button that is one character, in the font of a text field.
+    bool key(const Rect& rect, std::string_view character);
     /// A button whose face is the caller's to draw, afterwards. `label` is not shown.
     bool tile(const Rect& rect, std::string_view label, const Paint& paint = theme::slate);
 

@@ -1,30 +1,15 @@
 #include "ui/menu/menu.hpp"
+#include "ui/utf8.hpp"
 
 namespace recess::ui {
 namespace {
-
-bool continues_character(char byte) {
-    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
-}
-
-std::size_t character_before(std::string_view text, std::size_t at) {
-    while (at > 0 && continues_character(text[--at])) {
-    }
-    return at;
-}
-
-std::size_t character_after(std::string_view text, std::size_t at) {
-    while (at < text.size() && ++at < text.size() && continues_character(text[at])) {
-    }
-    return at;
-}
 
 /// Inserts the whole characters of `typed` that fit, leaving out control characters. Returns the new caret.
 std::size_t insert_typed(std::string& text, std::size_t caret, std::string_view typed,
                          std::size_t max_bytes) {
     for (std::size_t at = 0; at < typed.size(); at = character_after(typed, at)) {
         const std::string_view character = typed.substr(at, character_after(typed, at) - at);
-        if (static_cast<unsigned char>(character[0]) < ' ') continue;
+        if (static_cast<unsigned char>(character[0]) < ' ' || character[0] == '\x7F') continue;
         if (text.size() + character.size() > max_bytes) break;
         text.insert(caret, character);
         caret += character.size();
@@ -67,6 +52,7 @@ bool Menu::text_field(const Rect& rect, std::string_view placeholder, std::strin
         }
     }
     if (caret != old_caret) blink_s_ = 0;
+    widget.text = text;
     widget.tail = text.size() - caret;
     const float caret_x = width_to(caret);
     widget.scroll = std::clamp(std::min(widget.scroll, width_to(text.size()) - inside.width),

@@ -32,6 +32,7 @@ void draw_centred_controls(ui::Canvas& canvas, Vec2 centre, input::Device device
 const view::Presentation& presentation() {
     static const view::Presentation hoops{.game = "hoops",
                                           .blurb = "Street basketball against bots",
+                                          .corner = view::Corner::court,
                                           .choices = menu_choices,
                                           .scenes = scenes(),
                                           .bindings = default_bindings,

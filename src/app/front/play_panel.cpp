@@ -1,0 +1,121 @@
+#include "app/front/play_panel.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+#include "app/client/presentations.hpp"
+#include "app/front/playground/playground.hpp"
+#include "app/lessons/lesson_screen.hpp"
+#include "app/screens/bot_match_screen.hpp"
+#include "catalog/catalog.hpp"
+
+namespace recess::app {
+namespace {
+
+/// What the player has picked for one game.
+struct GamePicks {
+    const Rules* rules;
+    const view::Presentation* presentation = &presentation_of(*rules);
+    std::vector<int> values;  ///< For each of the presentation's choices.
+    int skill = static_cast<int>(Skill::pro);
+
+    explicit GamePicks(const Rules& game) : rules(&game) {
+        for (const view::MenuChoice& choice : presentation->choices) {
+            const auto option = std::ranges::find(game.info().options, choice.option, &OptionInfo::name);
+            values.push_back(static_cast<int>(std::ranges::find(choice.values, option->default_value) -
+                                              choice.values.begin()));
+        }
+    }
+
+    MatchOptions options() const {
+        MatchOptions options{.seed = fresh_seed(), .skills = {static_cast<Skill>(skill)}};
+        for (std::size_t i = 0; i < values.size(); ++i) {
+            const view::MenuChoice& choice = presentation->choices[i];
+            options.named.emplace(choice.option, choice.values[values[i]]);
+        }
+        return options;
+    }
+};
+
+struct Picks {
+    std::vector<GamePicks> games;
+    std::vector<std::string_view> titles;
+    int game = 0;
+
+    explicit Picks(Client& /*client*/) {
+        for (const Rules* rules : catalog::games()) {
+            games.emplace_back(*rules);
+            titles.push_back(rules->info().title);
+        }
+    }
+
+    GamePicks& current() { return games.at(game); }
+};
+
+void leave_for(Client& client, std::unique_ptr<Screen> screen) {
+    client.settings.tutorial_offered = true;
+    client.screens.reset(std::move(screen));
+}
+
+void start_lesson(Client& client, const GamePicks& game, view::MakeLesson make) {
+    leave_for(client, std::make_unique<LessonScreen>(client, *game.rules, make, game.options()));
+}
+
+void lesson_buttons(Client& client, ui::Menu& menu, ui::Form& form, const GamePicks& game) {
+    const view::MakeLesson tutorial = game.presentation->make_tutorial;
+    const view::MakeLesson practice = game.presentation->make_practice;
+    if (tutorial == nullptr && practice == nullptr) return;
+    constexpr float height = 66;
+    form.heading("On your own");
+    if (tutorial != nullptr &&
+        menu.button(form.row(height), {"Tutorial", "One skill at a time, in two minutes", ui::Icon::star})) {
+        start_lesson(client, game, tutorial);
+    }
+    if (practice != nullptr &&
+        menu.button(form.row(height), {"Practice", "No clock, and nothing to lose", ui::Icon::replay})) {
+        start_lesson(client, game, practice);
+    }
+}
+
+}  // namespace
+
+void start_first_tutorial(Client& client) {
+    const std::vector<GamePicks>& games = client.kept<Picks>().games;
+    const auto game = std::ranges::find_if(
+        games, [](const GamePicks& one) { return one.presentation->make_tutorial != nullptr; });
+    start_lesson(client, *game, game->presentation->make_tutorial);
+}
+
+view::Corner PlayPanel::first_corner(Client& client) {
+    return client.kept<Picks>().current().presentation->corner;
+}
+
+void PlayPanel::lay_out(ui::Rect body, float /*delta_s*/) {
+    constexpr std::array<std::string_view, 3> skill_captions{"Rookie", "Pro", "Legend"};
+    Picks& picks = client_.kept<Picks>();
+    GamePicks& game = picks.current();
+    const bool several = picks.games.size() > 1;
+    const ui::Rect shelf = several ? ui::cut_top(body) : ui::Rect{};
+    {
+        ui::Form form(menu_, body);
+        const std::string label = fmt::format("Play {}", game.rules->info().title);
+        if (menu_.button(form.row(116), {label, game.presentation->blurb, ui::Icon::play, true})) {
+            leave_for(client_, std::make_unique<BotMatchScreen>(client_, *game.rules, game.options()));
+        }
+        form.heading("The match");
+        for (std::size_t i = 0; i < game.values.size(); ++i) {
+            const view::MenuChoice& choice = game.presentation->choices[i];
+            menu_.chooser(form.row(), choice.label, choice.captions, game.values[i]);
+        }
+        menu_.chooser(form.row(), "Bots", skill_captions, game.skill);
+        lesson_buttons(client_, menu_, form, game);
+    }
+    // The tabs come last in the order, so that the focus starts on Play.
+    if (several && menu_.tabs(shelf, picks.titles, picks.game))
+        client_.kept<Playground>().fly_to(first_corner(client_));
+}
+
+}  // namespace recess::app

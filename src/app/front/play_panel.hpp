@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/panels/panel.hpp"
+#include "view/corner.hpp"
+
+namespace recess::app {
+
+/// The games of the catalog, each at its own corner with its options. The choices last until the program
+/// ends.
+class PlayPanel final : public Panel {
+public:
+    explicit PlayPanel(Client& client) : Panel(client, "PLAY") {}
+
+    /// Of the game that it opens at.
+    static view::Corner first_corner(Client& client);
+
+private:
+    void lay_out(ui::Rect body, float delta_s) override;
+};
+
+/// Replaces every screen with the tutorial of the first game that has one.
+void start_first_tutorial(Client& client);
+
+}  // namespace recess::app
