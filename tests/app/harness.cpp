@@ -34,7 +34,7 @@ Process::Process(const Scratch& folder, const std::string& command) {
     const fs::path programs = fs::read_symlink("/proc/self/exe").parent_path();
     const std::string script = fmt::format(
         "cd \"$1\" && exec env -u DISPLAY -u WAYLAND_DISPLAY -u XDG_RUNTIME_DIR -u SDL_VIDEODRIVER "
-        "ALSOFT_DRIVERS=null "
+        "ALSOFT_DRIVERS=null SDL_AUDIODRIVER=dummy "
         "RECESS_HOME=\"$1\" PATH=\"$2:$PATH\" {} >\"$3/out\" 2>\"$3/err\"",
         command);
     id_ = fork();

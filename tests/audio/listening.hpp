@@ -34,6 +34,20 @@ inline float rms(std::span<const float> samples) {
     return static_cast<float>(std::sqrt(sum / static_cast<double>(samples.size())));
 }
 
+/// Whether a loop's join is no sharper a corner than others within 20 ms of it, and has no gap at it.
+inline bool seamless(const Samples& loop) {
+    constexpr int reach = to_samples(0.02F);
+    Samples join(loop.end() - reach, loop.end());
+    join.insert(join.end(), loop.begin(), loop.begin() + reach);
+    float at_join = 0;
+    float elsewhere = 0;
+    for (int i = 1; i + 1 < 2 * reach; ++i) {
+        float& sharpest = i == reach - 1 || i == reach ? at_join : elsewhere;
+        sharpest = std::max(sharpest, std::abs(join[i - 1] - 2 * join[i] + join[i + 1]));
+    }
+    return at_join <= 1.5F * elsewhere && peak(std::span(join).first(reach)) > 1e-3F && peak(std::span(join).last(reach)) > 1e-3F;
+}
+
 /// The amplitude of the sine at `hz`: one term of the Fourier transform.
 inline float amplitude_at(std::span<const float> samples, double hz) {
     const std::complex<double> turn = std::polar(1.0, 2 * std::numbers::pi * hz / sample_rate);

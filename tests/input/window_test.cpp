@@ -84,6 +84,28 @@ TEST_F(WindowTest, ADriftingSparePadDoesNotDisturbTheOneInHand) {
     EXPECT_FLOAT_EQ(devices_.amount(Pad::move_right), 1);
 }
 
+TEST_F(WindowTest, TheSameMotionArrivesWholeAtAnyPollingRate) {
+    for (const int events : {2, 128}) {  // In a frame, from a mouse of 125 Hz and from one of 8,000.
+        for (int i = 0; i < events; ++i) {
+            SDL_Event event{.motion = {.type = SDL_MOUSEMOTION, .xrel = 256 / events, .yrel = -128 / events}};
+            SDL_PushEvent(&event);
+        }
+        poll();
+        EXPECT_EQ(devices_.mouse_motion(), Vec2(256, -128)) << events;
+    }
+}
+
+TEST_F(WindowTest, EachStickHasItsOwnDeadZone) {
+    window_.tune_pads({.move_dead_zone = 0.4F, .look_dead_zone = 0.05F});
+    VirtualPad pad;
+    poll();
+    pad.tilt(SDL_CONTROLLER_AXIS_LEFTX, 0.3F);
+    pad.tilt(SDL_CONTROLLER_AXIS_RIGHTX, 0.1F);
+    poll();
+    EXPECT_EQ(devices_.amount(Pad::move_right), 0);
+    EXPECT_GT(devices_.amount(Pad::look_right), 0);
+}
+
 TEST_F(WindowTest, KeysGoByPosition) {
     push_key_down(SDL_SCANCODE_W, SDLK_z);  // As on AZERTY.
     poll();

@@ -4,6 +4,8 @@
 
 #include "games/hoops/rules/shot.hpp"
 #include "games/hoops/view/sound/ball_sounds.hpp"
+#include "games/hoops/view/sound/court_tunes.hpp"
+#include "gfx/scenery/wind.hpp"
 #include "tests/audio/listening.hpp"
 #include "tests/games/hoops/view/hud/watched_match.hpp"
 
@@ -20,6 +22,7 @@ struct Ears {
 
     audio::Stereo hear(const Moment& moment) {
         sounds.update(moment);
+        mixer.update(sound_frame_s);
         return audio::listen(mixer, sound_frame_samples);
     }
 
@@ -30,29 +33,61 @@ struct Ears {
     }
 };
 
-TEST(Sounds, EveryBounceOfAMatchStandsOutFromThePark) {
+/// The largest, in either ear.
+float difference(const audio::Stereo& a, const audio::Stereo& b) {
+    float most = 0;
+    for (std::size_t i = 0; i < a.left.size(); ++i) {
+        most = std::max({most, std::abs(a.left[i] - b.left[i]), std::abs(a.right[i] - b.right[i])});
+    }
+    return most;
+}
+
+TEST(Sounds, EveryBounceOfAMatchRisesAboveTheMusicAndThePark) {
     WatchedMatch match;
-    Ears ears;
-    std::vector<std::pair<State, Bounce>> bounces;
-    for (int frame = 0; frame < 30 * tick_rate; ++frame) {
-        match.next(1);
-        for (const Event& event : match.events) {
+    Ears with;
+    Ears without;
+    int bounces = 0;
+    for (int frame = 0; frame < 30 * tick_rate / sound_frame_ticks; ++frame) {
+        match.next(sound_frame_ticks);
+        std::erase_if(match.events, [](const Event& event) {
             const auto* bounce = std::get_if<Bounce>(&event);
-            if (bounce && bounce->speed > 1) bounces.emplace_back(match.state, *bounce);
-        }
-    }
-    ASSERT_GT(bounces.size(), 20U);
-    for (const auto& [state, bounce] : bounces) {
-        match.state = state;
+            return bounce == nullptr || bounce->speed < 1;
+        });
+        const bool bounced = !match.events.empty();
+        const audio::Stereo heard = with.hear(match.moment(0));
+        with.mixer.stop_all();
         match.events.clear();
-        ears.mixer.stop_all();
-        ears.hear(match.moment(0));
-        const float park = audio::peak(ears.hear(match.moment(0)).left);
-        match.events = {bounce};
-        const audio::Stereo heard = ears.hear(match.moment(0));
-        EXPECT_GT(std::max(audio::peak(heard.left), audio::peak(heard.right)), 1.5F * park)
-            << "tick " << state.tick;
+        const audio::Stereo background = without.hear(match.moment(0));
+        if (!bounced) continue;
+        ++bounces;
+        EXPECT_GT(difference(heard, background), audio::rms(background.left)) << "tick " << match.state.tick;
     }
+    EXPECT_GT(bounces, 20);
+}
+
+TEST(Sounds, EachCourtsTuneLoopsWithoutASeam) {
+    for (const audio::Track tune : {park_tune, rooftop_tune}) {
+        const audio::Stereo loop = tune.make();
+        EXPECT_TRUE(audio::seamless(loop.left) && audio::seamless(loop.right));
+        EXPECT_GT(audio::rms(loop.left), 0.1F);
+    }
+}
+
+TEST(Sounds, TheRooftopIsLouderInTheGustsThatTheFlagsShow) {
+    WatchedMatch match({.named = {{"map", "rooftop"}}});
+    Ears ears;
+    ears.mixer.set_volume(audio::Bus::music, 0);
+    match.next(1);
+    match.events.clear();
+    std::array<float, 2> loudest{};  // In lulls, and in gusts.
+    for (int frame = 0; frame < 9 * tick_rate / sound_frame_ticks; ++frame) {
+        Moment moment = match.moment(0);
+        moment.time_s = static_cast<float>(frame) * sound_frame_s;
+        const float level = audio::rms(ears.hear(moment).left);
+        const float gust = gfx::gust_at(moment.time_s);
+        if (gust == 0 || gust > 0.4F) loudest[gust > 0 ? 1 : 0] = std::max(loudest[gust > 0 ? 1 : 0], level);
+    }
+    EXPECT_GT(loudest[1], 1.4F * loudest[0]);
 }
 
 TEST(Sounds, AMatchIsLoudEnoughAndNeverClips) {
