@@ -23,7 +23,6 @@ protected:
                            {.setup = setup,
                             .roster = roster,
                             .state = state,
-                            .preferences = preferences,
                             .events = events,
                             .delta_s = frame_s,
                             .cut = cut},
