@@ -23,7 +23,8 @@ set(RECESS_HEADLESS
     src/match
     src/net
     src/catalog
-    src/cli)
+    src/cli
+    src/server)
 set(RECESS_DISPLAY
     src/gfx
     src/audio
@@ -55,4 +56,5 @@ if(RECESS_BENCHMARKS)
     find_package(benchmark REQUIRED)
     recess_add_folder(bench/sim)
     recess_add_folder(bench/replay)
+    recess_add_folder(bench/net)
 endif()

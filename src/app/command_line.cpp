@@ -8,6 +8,7 @@
 
 #include "app/client/live_match.hpp"
 #include "app/commands/commands.hpp"
+#include "app/commands/headless_online.hpp"
 #include "app/commands/replay.hpp"
 #include "app/option_values.hpp"
 #include "catalog/catalog.hpp"
@@ -26,11 +27,25 @@ using cli::parse_time;
 constexpr int most_matches = 1'000'000;
 constexpr int most_jobs = 256;
 
+struct JoinArguments {
+    std::string address;
+    net::JoinOptions options;
+    std::string record;
+    bool json = false;
+};
+
+struct ServersArguments {
+    std::vector<std::string> addresses;
+    bool json = false;
+};
+
 /// All that the options can set. Each command reads its own part.
 struct Arguments {
     std::string game;
     MatchOptions match;
     DisplayOptions display;
+    JoinArguments join;
+    ServersArguments servers;
     SimOptions sim;
     BenchOptions bench;
     ReplayArguments replay;
@@ -164,6 +179,30 @@ void add_replay(CLI::App& program, Arguments& all) {
     add_render(replay, arguments, all.display);
 }
 
+void add_join(CLI::App& program, JoinArguments& join) {
+    CLI::App& command =
+        add_command(program, "join", "Join a server", "  recess join 192.168.1.20 --bot --json");
+    add_text(command, "HOST[:PORT]", "", "The server's address, or an invite code", join.address)->required();
+    add_text(command, "--name", "NAME", "What the others see", join.options.name);
+    add_text(command, "--password", "WORD", "If the server has one", join.options.password);
+    command.add_flag("--spectate", join.options.spectate, "Watch, and take no seat");
+    add_text(command, "--record", "FILE", "Save a replay of the match in this file", join.record);
+    CLI::Option* bot =
+        command.add_flag("--bot")->description("Let a bot play one match, with no window")->required();
+    command.add_flag("--json", join.json, "Print the bot's result as one JSON object")->needs(bot);
+    command.callback([&join] { join_as_bot(join.address, join.options, join.record, join.json); });
+}
+
+void add_servers(CLI::App& program, ServersArguments& servers) {
+    CLI::App& command = add_command(program, "servers", "List the servers on the local network",
+                                    "  recess servers\n"
+                                    "  recess servers 192.168.1.20:4000 --json");
+    command.add_option("HOST[:PORT]", servers.addresses, "Ask these, in place of the local network")
+        ->type_name("");
+    command.add_flag("--json", servers.json, "Print each server as one JSON object");
+    command.callback([&servers] { list_servers(servers.addresses, servers.json); });
+}
+
 void add_screenshot(CLI::App& program, Arguments& arguments) {
     CLI::App& command = add_command(program, "screenshot", "Save a picture of a scene; needs no display",
                                     "  recess screenshot hoops --out hoops.png\n"
@@ -216,6 +255,8 @@ int run_command_line(int argc, const char* const* argv) {
     add_play(program, arguments);
     add_sim(program, arguments);
     add_replay(program, arguments);
+    add_join(program, arguments.join);
+    add_servers(program, arguments.servers);
     add_screenshot(program, arguments);
     add_bench(program, arguments);
 

@@ -1,12 +1,17 @@
 #include "cli/process.hpp"
 
+#include <fcntl.h>
+#include <poll.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
+#include <array>
 #include <atomic>
 #include <cerrno>
 #include <csignal>
 #include <cstdio>
 #include <cstring>
+#include <utility>
 
 #include "core/error.hpp"
 
@@ -21,6 +26,14 @@ std::string_view program_name = "recess";
 void catch_signals() {
     for (const int stop : {SIGINT, SIGTERM, SIGHUP}) std::signal(stop, [](int) { stop_signalled = true; });
     for (const int failed_write : {SIGPIPE, SIGXFSZ}) std::signal(failed_write, SIG_IGN);
+    std::signal(SIGTTIN, SIG_IGN);  // Reading a terminal from the background would stop the program.
+}
+
+/// Otherwise the first socket or file to be opened would be taken for one of them.
+void fill_closed_standard_streams() {
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDONLY);
+    }
 }
 
 }  // namespace
@@ -28,6 +41,7 @@ void catch_signals() {
 int run_program(std::string_view name, const std::function<int()>& body) {
     program_name = name;
     catch_signals();
+    fill_closed_standard_streams();
     try {
         return body();
     } catch (const ReaderGone&) {
@@ -50,6 +64,25 @@ void print(std::string_view text) {
 
 void warn(std::string_view message) {
     std::fputs(fmt::format("{}: {}\n", program_name, message).c_str(), stderr);
+}
+
+std::vector<std::string> InputLines::take() {
+    pollfd input{STDIN_FILENO, POLLIN, 0};
+    if (ended_ || poll(&input, 1, 0) <= 0) return {};
+    std::array<char, longest_line> buffer{};
+    const ssize_t size = read(STDIN_FILENO, buffer.data(), buffer.size());
+    if (size < 0) return {};
+    ended_ = size == 0;
+
+    std::vector<std::string> lines;
+    for (const char letter : ended_ ? "\n" : std::string_view(buffer.data(), size)) {
+        if (letter == '\n') {
+            lines.push_back(std::exchange(unfinished_, {}));
+        } else if (unfinished_.size() < longest_line) {
+            unfinished_ += letter;
+        }
+    }
+    return lines;
 }
 
 std::size_t peak_resident_bytes() {

@@ -5,7 +5,9 @@
 #include <cstddef>
 #include <exception>
 #include <functional>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace recess::cli {
 
@@ -21,6 +23,19 @@ struct ReaderGone : std::exception {};
 void print(std::string_view text);
 /// Writes one line to standard error, after the program's name.
 void warn(std::string_view message);
+
+/// Standard input, without waiting for it. Its end is only silence.
+class InputLines {
+public:
+    static constexpr std::size_t longest_line = 4096;
+
+    /// The lines that have been completed since the last call, cut to `longest_line`.
+    std::vector<std::string> take();
+
+private:
+    std::string unfinished_;
+    bool ended_ = false;
+};
 
 std::size_t peak_resident_bytes();
 

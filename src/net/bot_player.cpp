@@ -42,6 +42,13 @@ const Value& BotPlayer::think(const Value& state) {
     return input_;
 }
 
+double BotPlayer::late_share() const {
+    const Prediction& prediction = statistics_.prediction;
+    if (prediction.inputs == 0) return 0;
+    return std::min(static_cast<double>(prediction.late_inputs) / static_cast<double>(prediction.inputs),
+                    1.0);
+}
+
 float BotPlayer::correction_m(double share) const {
     if (corrections_m_.empty()) return 0;
     std::vector<float> sizes = corrections_m_;

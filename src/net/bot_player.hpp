@@ -27,6 +27,8 @@ public:
     OnlineMatch* match() const { return match_.get(); }
     /// The client's, as they last were during that match.
     const Statistics& statistics() const { return statistics_; }
+    /// The share of its inputs in that match that missed their tick.
+    double late_share() const;
     /// The correction, in metres, that `share` of that match's confirmations stayed within.
     float correction_m(double share) const;
 

@@ -36,6 +36,11 @@ bool has_timed_out(const Peer& peer, double now_s) {
     return now_s - peer.connection.heard_s() > (loading ? longest_loading_silence_s : longest_silence_s);
 }
 
+/// One who got no further than Hello is still a stranger, and has had all the replies that it asked for.
+void see_off(Peer& peer, Socket& socket, Reason reason) {
+    if (peer.connection.has_heard()) peer.connection.bid_farewell(socket, reason);
+}
+
 }  // namespace
 
 class Host::Venue {
@@ -118,8 +123,7 @@ private:
         if (peer.join && peer.room == nullptr && !peer.dismissal)
             reception.consider(peer, switchboard.peers(), rooms, now_s_);
         if (!peer.dismissal) return false;
-        if (peer.dismissal != Reason::left)
-            peer.connection.bid_farewell(switchboard.socket(), *peer.dismissal);
+        if (peer.dismissal != Reason::left) see_off(peer, switchboard.socket(), *peer.dismissal);
         if (peer.room != nullptr) {
             peer.room->remove(peer, *peer.dismissal);
         } else if (peer.join) {
@@ -156,8 +160,7 @@ Host::Host(const Identity& identity, HostOptions options, HostObserver observer)
 
 Host::~Host() {
     Switchboard& switchboard = venue_->switchboard;
-    for (auto& [id, peer] : switchboard.peers())
-        peer.connection.bid_farewell(switchboard.socket(), Reason::host_closed);
+    for (auto& [id, peer] : switchboard.peers()) see_off(peer, switchboard.socket(), Reason::host_closed);
 }
 
 double Host::update(double now_s) {
@@ -165,8 +168,6 @@ double Host::update(double now_s) {
 }
 
 void Host::wait(double seconds) const {
-    // A busy host would otherwise wake, and go through every room, for each datagram.
-    constexpr double gathering_s = 0.001;
     std::this_thread::sleep_for(std::chrono::duration<double>(std::min(seconds, gathering_s)));
     venue_->switchboard.wait(seconds - gathering_s);
 }

@@ -70,6 +70,9 @@ struct HostStatistics {
 /// turn, or use a ListenHost.
 class Host {
 public:
+    /// `wait` lets datagrams gather for this long, or a busy host would go through every room for each.
+    static constexpr double gathering_s = 0.001;
+
     /// Throws an Error that names the cause if the port is taken or a fixture's options are bad.
     Host(const Identity& identity, HostOptions options, HostObserver observer = {});
     /// Tells everybody that the host has closed.

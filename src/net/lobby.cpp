@@ -1,9 +1,15 @@
 #include "net/lobby.hpp"
 
 #include <algorithm>
+#include <array>
 #include <numeric>
 
 namespace recess::net {
+
+std::string_view phase_name(Phase phase) {
+    constexpr std::array<std::string_view, 4> names{"lobby", "loading", "playing", "results"};
+    return names.at(static_cast<std::size_t>(phase));
+}
 
 const Member* Lobby::find(int id) const {
     const Member* found = std::ranges::find(members, id, &Member::id);
@@ -39,8 +45,7 @@ std::string explain(Reason reason) {
         case Reason::left: return "You left.";
         case Reason::no_reply:
             return "The server did not answer. Check the address, that it is running, and that its UDP port "
-                   "is "
-                   "open in its firewall and router.";
+                   "is open in its firewall and router.";
         case Reason::timed_out:
             return "The connection to the host was lost. Join again to get your seat back.";
         case Reason::wrong_server:

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include <schema/list.hpp>
@@ -27,6 +28,9 @@ using Name = schema::Text<32>;
 
 /// A room goes round these in order. The match runs on through `results`, for the celebration.
 enum class Phase : std::uint8_t { lobby, loading, playing, results };
+
+/// "lobby", "loading" and so on.
+std::string_view phase_name(Phase phase);
 
 struct Member {
     int id = no_member;  ///< Never used twice by one host.

@@ -16,6 +16,8 @@ namespace recess::net {
 namespace {
 
 constexpr int router_search_ms = 1500;
+/// The network is asked, and not minissdpd's memory of what may be another one.
+constexpr const char* no_ssdp_daemon = "";
 /// A lease runs out by itself, so a crash does not leave the port open for good.
 constexpr std::chrono::seconds lease{3600};
 constexpr int only_permanent_leases = 725;
@@ -25,7 +27,7 @@ class Router {
 public:
     Router() {
         const std::unique_ptr<UPNPDev, decltype(&freeUPNPDevlist)> devices(
-            upnpDiscover(router_search_ms, nullptr, nullptr, UPNP_LOCAL_PORT_ANY, 0, 2, nullptr),
+            upnpDiscover(router_search_ms, nullptr, no_ssdp_daemon, UPNP_LOCAL_PORT_ANY, 0, 2, nullptr),
             freeUPNPDevlist);
         const int size = static_cast<int>(own_ip_.size());
 #if MINIUPNPC_API_VERSION >= 18

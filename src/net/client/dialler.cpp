@@ -60,10 +60,13 @@ std::optional<Answered> Dialler::hear(const Packet& packet, Socket& socket) {
     const std::optional<Session> session = accept_welcome(exchange_, *welcome);
     if (!session) return std::nullopt;
     Attempt& attempt = attempts_[welcome->attempt];
-    if (!server_ || server_ == fingerprint(welcome->host))
-        return Answered{attempt.address, welcome->host, *session};
-    attempt.failure = Reason::wrong_server;
-    return std::nullopt;
+    if (server_ && server_ != fingerprint(welcome->host)) {
+        attempt.failure = Reason::wrong_server;
+        return std::nullopt;
+    }
+    // A firewall lets replies in only from where it has lately seen datagrams go.
+    const bool replies_from_known = std::ranges::count(attempts_, packet.from, &Attempt::address) > 0;
+    return Answered{replies_from_known ? packet.from : attempt.address, welcome->host, *session};
 }
 
 }  // namespace recess::net

@@ -10,10 +10,10 @@
 namespace recess::net {
 namespace {
 
-/// In an outage, the picture stops after this.
+/// In an outage, the picture stops after this. It may go twice as far while a gap is being repaired.
 constexpr double longest_prediction_s = 1;
 /// Beyond a round trip, until the host has said how early inputs come.
-constexpr double first_lead_s = 0.05;
+constexpr double first_lead_s = 0.08;
 constexpr double spectator_delay_s = 0.1;
 
 Value unpack_setup(const Rules& rules, Bytes packed) {
@@ -73,7 +73,8 @@ void Predictor::hear(const TickReport& report) {
     const int newest = confirmer_.newest();
     confirmer_.receive(report);
     heard_news_ = heard_news_ || confirmer_.newest() > newest;
-    statistics_.late_inputs = std::max<std::int64_t>(statistics_.late_inputs, report.late_inputs);
+    if (!finished())
+        statistics_.late_inputs = std::max<std::int64_t>(statistics_.late_inputs, report.late_inputs);
     if (!report.arrival) return;
     if (const std::optional<double> offset = own_inputs_.offset_for(*report.arrival)) clock_.suggest(*offset);
 }
@@ -92,7 +93,8 @@ void Predictor::set_clock(double now_s, double rtt_s) {
     }
     if (!clock_is_set_) return;
     clock_.steer(now_s);
-    const double limit = confirmer_.playable() + longest_prediction_s * rate;
+    const double reach = longest_prediction_s * rate;
+    const double limit = std::min(newest, confirmer_.playable() + reach) + reach;
     time_ = std::max(time_, std::min(clock_.tick_at(now_s), limit));
     if (clock_.tick_at(now_s) > limit) clock_is_set_ = false;
 }

@@ -124,7 +124,7 @@ void Room::move_on() {
         stop();
     } else if (lobby_.phase == Phase::results && is_settled()) {
         if (ready == lobby_.players() && ready >= std::max(lobby_.min_players, 1)) return start();
-        if (in_phase_s >= programme_->options.results_s) stop();
+        if (lobby_.members.empty() || in_phase_s >= programme_->options.results_s) stop();
     }
 }
 

@@ -55,6 +55,7 @@ public:
     void bid_farewell(Socket& socket, Reason reason);
 
     double rtt_s() const { return traffic_.rtt_s; }
+    bool has_heard() const { return newest_ > 0; }
     double heard_s() const { return heard_s_; }
     double sent_s() const { return sent_s_[sequence_ % sent_s_.size()]; }
     Traffic traffic(double now_s) const;

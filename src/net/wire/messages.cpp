@@ -14,10 +14,9 @@ constexpr schema::Spec any_ping{.min = 0, .max = 4095};
 }  // namespace
 
 void describe(schema::Names<Phase>& names) {
-    names.add("lobby", Phase::lobby);
-    names.add("loading", Phase::loading);
-    names.add("playing", Phase::playing);
-    names.add("results", Phase::results);
+    for (const Phase phase : {Phase::lobby, Phase::loading, Phase::playing, Phase::results}) {
+        names.add(phase_name(phase), phase);
+    }
 }
 
 static void describe(schema::Names<Audience>& names) {

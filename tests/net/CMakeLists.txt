@@ -1,0 +1,1 @@
+recess_test(net LIBRARIES recess_net recess_catalog recess_hoops_bots recess_voice)
