@@ -9,6 +9,7 @@
 #include "app/client/live_match.hpp"
 #include "app/commands/commands.hpp"
 #include "app/commands/headless_online.hpp"
+#include "app/commands/online.hpp"
 #include "app/commands/replay.hpp"
 #include "app/option_values.hpp"
 #include "catalog/catalog.hpp"
@@ -27,13 +28,6 @@ using cli::parse_time;
 constexpr int most_matches = 1'000'000;
 constexpr int most_jobs = 256;
 
-struct JoinArguments {
-    std::string address;
-    net::JoinOptions options;
-    std::string record;
-    bool json = false;
-};
-
 struct ServersArguments {
     std::vector<std::string> addresses;
     bool json = false;
@@ -44,11 +38,12 @@ struct Arguments {
     std::string game;
     MatchOptions match;
     DisplayOptions display;
-    JoinArguments join;
     ServersArguments servers;
     SimOptions sim;
     BenchOptions bench;
     ReplayArguments replay;
+    HostPlan host;
+    Visit visit;
     std::string trace;
     std::string record;
     std::string scene;
@@ -89,6 +84,78 @@ void add_play(CLI::App& program, Arguments& arguments) {
         if (command.count("--seed") == 0) arguments.match.seed = fresh_seed();
         play(catalog::game(arguments.game), arguments.match, arguments.display, arguments.trace,
              arguments.record);
+    });
+}
+
+void add_password(CLI::App& command, std::string& password, std::string_view help) {
+    add_value(command, "--password", "W", help, [&password](const std::string& text) {
+        password = parse_short_text("--password", text, most_password_bytes);
+    });
+}
+
+void add_name(CLI::App& command, std::string& name, std::string_view help) {
+    add_value(command, "--name", "N", help, [&name](const std::string& text) {
+        name = parse_short_text("--name", text, net::Name::capacity());
+    });
+}
+
+void add_host(CLI::App& program, Arguments& arguments) {
+    CLI::App& command =
+        add_command(program, "host", "Open a lobby for other players",
+                    "  recess host hoops\n"
+                    "  recess host hoops --team-size 2 --password conkers --open-router-port");
+    net::HostOptions& options = arguments.host.options;
+    add_match_options(command, arguments, "a new one");
+    add_name(command, options.name, "What server browsers show (default: after your name)");
+    add_password(command, options.password, "What guests must give");
+    add_value(command, "--port", "P", "The UDP port, or 0 for any (default: 27250)",
+              [&](const std::string& text) {
+                  options.bind.port = cli::whole_number<std::uint16_t>("--port", text, 0, UINT16_MAX);
+              });
+    add_value(command, "--bind", "ADDRESS", "The address to listen on (default: all)",
+              [&](const std::string& text) { options.bind = parse_bind(text, options.bind.port); });
+    CLI::Option* lan =
+        command.add_flag("--lan", options.lan_only, "Ignore everybody outside your own network");
+    command
+        .add_flag("--open-router-port", arguments.host.open_router_port,
+                  "Ask the router, by UPnP, to forward the port")
+        ->excludes(lan);
+    add_display_options(command, arguments.display, quality_by_machine);
+    add_text(command, "--record", "FILE", record_help, arguments.record);
+    command.callback([&] {
+        if (command.count("--seed") == 0) arguments.match.seed = fresh_seed();
+        if (command.count("--name") == 0) options.name.clear();
+        options.rotation = {{&catalog::game(arguments.game), arguments.match}};
+        host_in_window(arguments.host, arguments.display, arguments.record);
+    });
+}
+
+void add_join(CLI::App& program, Arguments& arguments) {
+    CLI::App& command = add_command(program, "join", "Join another player's game, or a server",
+                                    "  recess join 192.168.1.20 --name Ada\n"
+                                    "  recess join --browse\n"
+                                    "  recess join 192.168.1.20 --bot --json");
+    Visit& visit = arguments.visit;
+    CLI::Option* address =
+        add_text(command, "HOST[:PORT]", "", "The server's name or address, or an invite", visit.address);
+    CLI::Option* browse =
+        command.add_flag("--browse")->description("Pick from the server browser instead")->excludes(address);
+    add_name(command, visit.name, "What others see (default: the name in your settings)");
+    add_password(command, visit.password, "The server's, if it has one");
+    command.add_flag("--spectate", visit.spectate, "Only watch");
+    add_display_options(command, arguments.display, quality_by_machine);
+    add_text(command, "--record", "FILE", record_help, arguments.record);
+    CLI::Option* bot =
+        command.add_flag("--bot")->description("Let a bot play one match, with no window")->excludes(browse);
+    CLI::Option* json =
+        command.add_flag("--json")->description("Print the bot's result as one JSON object")->needs(bot);
+    command.callback([&, address, browse, bot, json] {
+        if (!*address && !*browse) throw CLI::RequiredError("HOST or --browse");
+        if (*bot)
+            return join_as_bot(visit.address, join_options({}, visit), arguments.record, json->count() > 0);
+        visit.record = arguments.record;
+        if (*browse) return browse_in_window(visit, arguments.display);
+        join_in_window(visit, arguments.display);
     });
 }
 
@@ -179,20 +246,6 @@ void add_replay(CLI::App& program, Arguments& all) {
     add_render(replay, arguments, all.display);
 }
 
-void add_join(CLI::App& program, JoinArguments& join) {
-    CLI::App& command =
-        add_command(program, "join", "Join a server", "  recess join 192.168.1.20 --bot --json");
-    add_text(command, "HOST[:PORT]", "", "The server's address, or an invite code", join.address)->required();
-    add_text(command, "--name", "NAME", "What the others see", join.options.name);
-    add_text(command, "--password", "WORD", "If the server has one", join.options.password);
-    command.add_flag("--spectate", join.options.spectate, "Watch, and take no seat");
-    add_text(command, "--record", "FILE", "Save a replay of the match in this file", join.record);
-    CLI::Option* bot =
-        command.add_flag("--bot")->description("Let a bot play one match, with no window")->required();
-    command.add_flag("--json", join.json, "Print the bot's result as one JSON object")->needs(bot);
-    command.callback([&join] { join_as_bot(join.address, join.options, join.record, join.json); });
-}
-
 void add_servers(CLI::App& program, ServersArguments& servers) {
     CLI::App& command = add_command(program, "servers", "List the servers on the local network",
                                     "  recess servers\n"
@@ -253,9 +306,10 @@ int run_command_line(int argc, const char* const* argv) {
     Arguments arguments;
     add_display_options(program, arguments.display, quality_by_machine);
     add_play(program, arguments);
+    add_host(program, arguments);
+    add_join(program, arguments);
     add_sim(program, arguments);
     add_replay(program, arguments);
-    add_join(program, arguments.join);
     add_servers(program, arguments.servers);
     add_screenshot(program, arguments);
     add_bench(program, arguments);

@@ -26,4 +26,15 @@ gfx::Quality parse_quality(std::string_view text) {
     return cli::one_of<gfx::Quality>("--quality", text, quality_names);
 }
 
+net::Address parse_bind(std::string_view text, std::uint16_t port) {
+    if (const auto address = net::Address::parse(text, port)) return *address;
+    throw Error("--bind is '{}', but takes an address of this machine with no port, such as 127.0.0.1",
+                printable(text));
+}
+
+std::string parse_short_text(std::string_view option, std::string_view text, std::size_t most_bytes) {
+    if (text.size() <= most_bytes) return std::string(text);
+    throw Error("{} has {} bytes, but may have at most {}", option, text.size(), most_bytes);
+}
+
 }  // namespace recess::app

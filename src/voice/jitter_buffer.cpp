@@ -12,7 +12,7 @@ constexpr int frames_needed = 2;
 
 }  // namespace
 
-void JitterBuffer::put(Packet packet) {
+void JitterBuffer::put(const Packet& packet) {
     // After a second's quiet nothing is still on its way, and the speaker may have started counting afresh.
     if (std::exchange(idle_frames_, 0) >= capacity_frames) next_ = packet.sequence - capacity_frames;
     const int ahead = static_cast<std::int16_t>(packet.sequence - next_);
@@ -21,7 +21,7 @@ void JitterBuffer::put(Packet packet) {
         packets_.clear();
         next_ += ahead;
     }
-    packets_.try_emplace(next_ + std::max(ahead, 0), std::move(packet));
+    packets_.try_emplace(next_ + std::max(ahead, 0), packet);
     if (waiting() > capacity_frames) packets_.erase(packets_.begin());
 }
 

@@ -32,7 +32,7 @@ public:
     };
 
     /// Ignores a packet that it has, or whose turn has passed.
-    void put(Packet packet);
+    void put(const Packet& packet);
     /// Call once for every 20 ms that is played.
     Turn take();
 

@@ -46,7 +46,7 @@ Frame Receiver::Speaker::next_frame() {
 
 void Receiver::receive(int speaker, std::span<const std::uint8_t> bytes) {
     if (muted(speaker) || (speakers_.size() >= max_speakers && !speakers_.contains(speaker))) return;
-    if (std::optional<Packet> packet = unpack(bytes)) speakers_[speaker].buffer.put(std::move(*packet));
+    if (const std::optional<Packet> packet = unpack(bytes)) speakers_[speaker].buffer.put(*packet);
 }
 
 Frame Receiver::mix() {

@@ -64,7 +64,7 @@ void Process::signal(int number) const {
 Ended Process::wait() {
     if (int status = 0; !status_ && waitpid(id_, &status, 0) == id_) status_ = status;
     const int status = status_.value();
-    return {WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status), out(), streams_.read("err")};
+    return {WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status), out(), err()};
 }
 
 Ended run_command(const Scratch& folder, const std::string& command) {

@@ -44,6 +44,7 @@ public:
 
     bool running();
     std::string out() const { return streams_.read("out"); }
+    std::string err() const { return streams_.read("err"); }
     void signal(int number) const;
     Ended wait();
 

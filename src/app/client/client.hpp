@@ -45,6 +45,8 @@ public:
     /// Runs the screens once, and leaves the picture in the framebuffer. A frame that is not drawn costs
     /// little.
     void compose_frame(float delta_s, Drawn drawn = Drawn::yes);
+    /// Of the frame that is being composed.
+    Drawn drawn() const { return drawn_; }
     /// Draws the canvas over the framebuffer.
     void paint() { painter_.draw(canvas); }
     bool running() const;

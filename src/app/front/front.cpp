@@ -7,6 +7,7 @@
 #include "app/front/logo.hpp"
 #include "app/front/play_panel.hpp"
 #include "app/front/playground/playground.hpp"
+#include "app/online/online_menu.hpp"
 #include "app/replays/replay_list.hpp"
 #include "app/screens/settings_menu.hpp"
 #include "ui/ease.hpp"
@@ -85,7 +86,7 @@ private:
             case HomeMenu::Choice::none: break;
             case HomeMenu::Choice::tutorial: start_first_tutorial(client_); break;
             case HomeMenu::Choice::play: go<PlayPanel>(PlayPanel::first_corner(client_)); break;
-            case HomeMenu::Choice::online: go<ReplayList>(Corner::clubhouse); break;
+            case HomeMenu::Choice::online: go<OnlineMenu>(Corner::clubhouse); break;
             case HomeMenu::Choice::replays: go<ReplayList>(Corner::cinema); break;
             case HomeMenu::Choice::locker: go<LockerPanel>(Corner::lockers); break;
             case HomeMenu::Choice::settings: go<SettingsMenu>(Corner::workshop); break;

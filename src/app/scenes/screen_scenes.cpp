@@ -1,5 +1,8 @@
 #include "app/scenes/screen_scenes.hpp"
 
+#include <algorithm>
+#include <iterator>
+
 #include "app/client/presentations.hpp"
 #include "app/front/front.hpp"
 #include "app/front/locker_panel.hpp"
@@ -8,6 +11,7 @@
 #include "app/front/playground/playground.hpp"
 #include "app/lessons/lesson_screen.hpp"
 #include "app/replays/scenes.hpp"
+#include "app/scenes/online_scenes.hpp"
 #include "app/screens/bot_match_screen.hpp"
 #include "app/screens/controls_menu.hpp"
 #include "app/screens/pause_menu.hpp"
@@ -76,7 +80,7 @@ auto lesson_at(view::MakeLesson view::Presentation::*kind, int skips) {
 }  // namespace
 
 std::vector<ScreenScene> screen_scenes() {
-    return {
+    std::vector<ScreenScene> scenes{
         {"splash", stage_splash},
         {"menu", show_main_menu},
         {"menu-first-run", stage_first_run},
@@ -104,6 +108,8 @@ std::vector<ScreenScene> screen_scenes() {
         {"tutorial-end", lesson_at(&view::Presentation::make_tutorial, 8)},
         {"practice", lesson_at(&view::Presentation::make_practice, 0)},
     };
+    std::ranges::copy(online_scenes(), std::back_inserter(scenes));
+    return scenes;
 }
 
 void show_scene(Client& client, const ScreenScene& scene, Drawn drawn) {

@@ -1,0 +1,39 @@
+#include "app/commands/online.hpp"
+
+#include <memory>
+#include <utility>
+
+#include "app/online/browser/browser_panel.hpp"
+#include "app/online/host_form.hpp"
+#include "app/online/session/flow.hpp"
+#include "app/replays/stores.hpp"
+
+namespace recess::app {
+
+void host_in_window(HostPlan plan, const DisplayOptions& display, const std::filesystem::path& record) {
+    const net::Fixture& fixture = plan.options.rotation.front();
+    fixture.rules->make_setup(fixture.options);  // A bad option should not flash a window first.
+    if (!record.empty()) check_recordable(record);
+    Client client(display, Purpose::play);
+    if (plan.options.name.empty()) plan.options.name = server_name_for(client.settings);
+    show_session(client, std::make_shared<Session>(client, std::move(plan), Visit{.record = record}));
+    client.run();
+}
+
+void join_in_window(Visit visit, const DisplayOptions& display) {
+    visit.destination = net::find_destination(visit.address);
+    if (!visit.record.empty()) check_recordable(visit.record);
+    Client client(display, Purpose::play);
+    show_session(client, std::make_shared<Session>(client, std::move(visit)));
+    client.run();
+}
+
+void browse_in_window(Visit visit, const DisplayOptions& display) {
+    if (!visit.record.empty()) check_recordable(visit.record);
+    Client client(display, Purpose::play);
+    show_online_menu(client);
+    client.screens.push(std::make_unique<BrowserPanel>(client, std::move(visit)));
+    client.run();
+}
+
+}  // namespace recess::app

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/online/browser/directory.hpp"
+#include "app/online/session/session.hpp"
+#include "app/panels/panel.hpp"
+
+namespace recess::app {
+
+/// The list of servers.
+class BrowserPanel : public Panel {
+public:
+    /// `visit` has all but the address.
+    explicit BrowserPanel(Client& client, Visit visit = {});
+
+    void keep_up(float delta_s) override;
+
+protected:
+    /// Once a frame.
+    virtual std::vector<Listing> find_servers();
+
+private:
+    void lay_out(ui::Rect body, float delta_s) override;
+    const Listing* lay_out_table(const ui::Rect& table, const std::vector<Listing>& shown, bool any_hidden);
+    void lay_out_actions(ui::Rect side, const Listing* chosen);
+    void draw_nothing_found(const ui::Rect& table, bool any_hidden);
+    Favourites load_favourites();
+    void join(const Listing& listing, bool watch);
+
+    Visit visit_;
+    std::optional<ServerDirectory> directory_;  ///< Empty if there is no socket to search with.
+    ServerFilter filter_;
+    ServerOrder order_;
+    std::string chosen_address_;  ///< The choice stays with its server as the rows move.
+    bool was_covered_ = false;
+    float searched_s_ = 0;
+};
+
+}  // namespace recess::app

@@ -1,0 +1,53 @@
+#include "app/online/join_form.hpp"
+
+#include <memory>
+
+#include "app/online/browser/favourites.hpp"
+#include "app/online/joining_panel.hpp"
+#include "core/error.hpp"
+#include "core/text.hpp"
+
+namespace recess::app {
+namespace {
+
+std::string trimmed(const std::string& text) {
+    constexpr std::string_view blanks = " \t\r\n";
+    const std::size_t first = text.find_first_not_of(blanks);
+    return first == std::string::npos ? "" : text.substr(first, text.find_last_not_of(blanks) - first + 1);
+}
+
+}  // namespace
+
+void JoinForm::lay_out(ui::Rect body, float /*delta_s*/) {
+    constexpr std::size_t most_bytes = decltype(Favourite::address)::capacity();
+    ui::Form form(menu_, body);
+    form.heading("Invite or address");
+    menu_.text_field(form.row(56), "recess_… or 192.168.1.20", address_, most_bytes);
+    const bool entered = menu_.typing() && input::enter_binding.pressed(client_.devices);
+    form.note(
+        "Paste the invite that your friend copied in their lobby, or type a name or an address, with "
+        ":PORT if the host changed it.",
+        nagging_ && address_.empty() ? ui::theme::gold : ui::theme::muted);
+    if (menu_.button(form.row(), {.label = "Paste", .icon = ui::Icon::copy})) {
+        address_ = schema::fit_text(printable(trimmed(input::Window::pasted())), most_bytes);
+    }
+    menu_.toggle(form.row(), "Only watch", watch_);
+    menu_.toggle(form.row(), "Add to favourites", keep_);
+    if (menu_.button(form.row(72), {.label = "Join", .icon = ui::Icon::play, .primary = true}) || entered)
+        join();
+}
+
+void JoinForm::join() {
+    const std::string address = trimmed(address_);
+    nagging_ = address.empty();
+    if (nagging_) return menu_.focus(0);
+    try {
+        if (keep_) Favourites(favourites_file(client_)).add({.address = {address}});
+    } catch (const Error& error) {
+        client_.notify(error.what());
+    }
+    client_.screens.push(
+        std::make_unique<JoiningPanel>(client_, Visit{.address = address, .spectate = watch_}));
+}
+
+}  // namespace recess::app

@@ -1,0 +1,78 @@
+#include "app/online/lobby/invite_panel.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "app/online/marks.hpp"
+
+namespace recess::app {
+
+void InvitePanel::lay_out(ui::Rect body, float delta_s) {
+    if ((since_asked_s_ += delta_s) > 1) {
+        since_asked_s_ = 0;
+        const std::string before = std::exchange(invitation_, ask_()).code;
+        copied_ &= invitation_.code == before;
+    }
+    ui::Form form(menu_, body);
+    const ui::Button copy{copied_ ? "Copied! Send it to a friend" : "Copy invite", invitation_.code,
+                          copied_ ? ui::Icon::tick : ui::Icon::copy, true};
+    if (menu_.button(form.row(92), copy)) {
+        input::Window::copy(invitation_.code);
+        copied_ = true;
+    }
+    form.note(fmt::format("Your friend picks Online, then Join a friend, and pastes it.{}",
+                          invitation_.password ? " The password is not in it." : ""),
+              ui::theme::paper);
+    draw_addresses(form);
+    draw_advice(form);
+    if (menu_.button(form.row(40), {"Done"})) back();
+}
+
+void InvitePanel::draw_addresses(ui::Form& form) {
+    constexpr float pitch = 22;
+    constexpr std::size_t most_shown = 4;
+    ui::Canvas& canvas = client_.canvas;
+    const std::span shown =
+        std::span(invitation_.addresses).first(std::min(invitation_.addresses.size(), most_shown));
+    ui::Rect list = form.row(std::max(76.0F, 22 + pitch * static_cast<float>(shown.size())));
+    const ui::Rect port = ui::cut_left(list, 150);
+    draw_well(canvas, port);
+    canvas.text("UDP port", port.centre() - Vec2{0, 19},
+                {ui::Font::strong, 13, ui::theme::muted, ui::Align::centre});
+    canvas.text(std::to_string(invitation_.port), port.centre() + Vec2{0, 10},
+                {ui::Font::heading, 36, ui::theme::gold, ui::Align::centre});
+
+    draw_well(canvas, list);
+    if (shown.empty()) canvas.text("This machine is on no network.", list.from_left(18), {});
+    Vec2 line = list.from_left(18) - Vec2{0, pitch * (static_cast<float>(shown.size()) - 1) / 2};
+    for (const net::Address& address : shown) {
+        const char* reach =
+            address.is_loopback() ? "This machine" : (address.is_local() ? "Your network" : "Internet");
+        canvas.text(reach, line, {.size = 13, .colour = ui::theme::muted});
+        canvas.text(address.text(), line + Vec2{104, 0},
+                    {.font = ui::Font::strong, .max_width = list.width - 134});
+        line.y += pitch;
+    }
+}
+
+void InvitePanel::draw_advice(ui::Form& form) const {
+    const std::uint16_t port = invitation_.port;
+    form.heading("If a friend cannot get in");
+    form.note(fmt::format(
+        "Let UDP port {} in through this machine's firewall. It is the only one that they need.", port));
+    if (invitation_.lan_only) {
+        form.note("This game is for your own network. For a friend elsewhere, host again for anyone online.");
+    } else if (invitation_.router) {
+        const bool failed = !invitation_.router->asking && !invitation_.router->outside;
+        form.note(invitation_.router->message, failed ? ui::theme::gold : ui::theme::muted);
+    } else {
+        form.note(
+            fmt::format("For a friend elsewhere, forward UDP port {} on your router to this machine and send "
+                        "them the router's public address, or host again and let UPnP do it.",
+                        port));
+    }
+    form.note("Guest Wi-Fi and some providers let nobody in. Then let your friend host, or share a VPN.");
+}
+
+}  // namespace recess::app
