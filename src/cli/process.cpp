@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <malloc.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -36,12 +37,22 @@ void fill_closed_standard_streams() {
     }
 }
 
+/// Left to itself, glibc raises its threshold to the largest block yet freed, and then keeps the memory that
+/// loading a court used once.
+void give_back_large_blocks() {
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
+    mallopt(M_TRIM_THRESHOLD, 8 << 20);
+#endif
+}
+
 }  // namespace
 
 int run_program(std::string_view name, const std::function<int()>& body) {
     program_name = name;
     catch_signals();
     fill_closed_standard_streams();
+    give_back_large_blocks();
     try {
         return body();
     } catch (const ReaderGone&) {

@@ -32,7 +32,11 @@ Paint paint_at(vec3 point) {
     const float emblem_top = 1.315;
     vec2 on_emblem = vec2(0.5, 0.0) + vec2(point.x * sign(point.z), emblem_top - point.y) / emblem_size;
     float texels_per_pixel = 700.0 / pixels_per_metre;  // Fewer than there are, which keeps numbers crisp.
-    vec2 letters = textureLod(emblem, on_emblem, log2(texels_per_pixel)).rg;
+    float level = log2(texels_per_pixel);
+#if QUALITY < HIGH
+    level = floor(level + 0.5);  // A whole level is one fetch and not two.
+#endif
+    vec2 letters = textureLod(emblem, on_emblem, level).rg;
     letters *= step(0.045, abs(point.z));
     color = mix(mix(color, dark, letters.g), trim, letters.r);
 #if QUALITY == HIGH

@@ -26,7 +26,7 @@ in vec2 uv;
 out vec4 pixel;
 
 void main() {
-    const float sharpening = -0.6;
+    const float sharpening = -0.35;
     pixel = texture(sheet, uv, sharpening);
     if (pixel.a < 0.15) discard;
 }

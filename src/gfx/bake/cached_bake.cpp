@@ -2,6 +2,7 @@
 
 #include <tuple>
 #include <type_traits>
+#include <utility>
 
 namespace recess::gfx {
 namespace {
@@ -77,7 +78,11 @@ BakedScene cached_bake(const Cache& cache, std::string_view name, const std::fun
     Blob kept = cache.fetch(name, [&] {
         BakedScene baked = bake(model());
         Blob blob;
-        visit_plain_parts(baked, [&](const auto& part) { blob.put(part); });
+        visit_plain_parts(baked, [&](auto& part) {
+            blob.put(part);
+            // A court is tens of megabytes, so each part is let go as soon as it is copied.
+            if constexpr (requires { part.shrink_to_fit(); }) std::exchange(part, {});
+        });
         return blob;
     });
     BakedScene scene;

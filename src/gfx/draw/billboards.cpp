@@ -14,6 +14,9 @@ Billboards::Billboards(const Image& sheet, float pixels_per_m)
       quad_({Attribute::float2}, std::array<Vec2, 4>{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}},
             std::array<std::uint32_t, 6>{0, 1, 2, 0, 2, 3}) {
     quad_.make_instanced(Instance::layout);
+    // Blending two levels would double the fetches, for pictures too small to show it.
+    sheet_.bind();
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
 }
 
 void Billboards::add(const PixelBox& part, Vec2 anchor, const Vec3& foot, float lean, const Viewpoint& view) {

@@ -3,7 +3,7 @@
 namespace recess::gfx {
 
 Netting::Netting(std::vector<NettingPanel> panels, Quality quality)
-    : panels_(std::move(panels)), reach_m_(quality == Quality::high ? 26 : 14) {
+    : panels_(std::move(panels)), reach_m_(quality == Quality::high ? 26 : 12) {
     program_.use();
     program_.set("reach_m", reach_m_);
     if (!panels_.empty()) program_.set("color", panels_.front().color);

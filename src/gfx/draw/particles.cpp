@@ -107,18 +107,18 @@ void Particles::draw_opaque(const Brushes& brushes, const Viewpoint& view) {
 }
 
 void Particles::draw_blended(const Brushes& brushes, const Viewpoint& view) {
-    constexpr float hardness = 2.6F;
+    constexpr float hardness = 1.6F;
     puffs_.clear();
     for (const Particle& puff : dust_) {
         const float age = puff.age_s / puff.life_s;
         const float radius = puff.size * mix(0.4F, 1.3F, std::sqrt(age));
         // It thins out near the camera, where it would fill the screen.
         const float alpha =
-            0.75F * smooth_ramp(1, 0.25F, age) * ramp(0.8F, 2, length(puff.position - view.eye));
+            0.6F * smooth_ramp(1, 0.15F, age) * ramp(0.8F, 2, length(puff.position - view.eye));
         if (alpha <= 0) continue;
         const Vec3 center = puff.position + up * (radius * 0.4F);
-        add_sprite(puffs_, center, view.right * radius, view.upward * radius, glm::vec4(puff.color, alpha),
-                   hardness);
+        add_sprite(puffs_, center, view.right * (1.35F * radius), view.upward * (0.9F * radius),
+                   glm::vec4(puff.color, alpha), hardness);
     }
     brushes.use_sprite();
     puffs_.draw();

@@ -1,6 +1,7 @@
 #include "gfx/people/people.hpp"
 
 #include <algorithm>
+#include <array>
 #include <future>
 #include <utility>
 #include <vector>
@@ -16,6 +17,11 @@
 namespace recess::gfx {
 namespace people {
 namespace {
+
+/// What is drawn first spares the pixels that it hides, and a face's are the dearest.
+constexpr std::array<Material, material_count> outermost_first{
+    Material::hair, Material::knit,   Material::plain, Material::face,
+    Material::top,  Material::bottom, Material::shoe};
 
 /// Onlookers stay behind the fence, and only a shadow map shows a hull's detail.
 Detail detail_for(const Outfit& outfit, Quality quality) {
@@ -146,10 +152,10 @@ void People::draw(std::span<const Figure> figures, const Camera& camera) const {
     std::ranges::sort(sightings, {}, &Sighting::distance);
 
     set_pass(Pass::opaque);
-    for (int material = 0; material < material_count; ++material) {
-        const Program& program = parts_->programs[material];
+    for (const Material material : outermost_first) {
+        const Program& program = parts_->programs[static_cast<std::size_t>(material)];
         program.use();
-        for (const Sighting& sighting : sightings) sighting.draw(static_cast<Material>(material), program);
+        for (const Sighting& sighting : sightings) sighting.draw(material, program);
     }
 }
 

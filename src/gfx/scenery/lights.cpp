@@ -48,7 +48,7 @@ void add_floodlight(Scene& scene, const Vec3& foot, float height, const Vec3& ai
     add_lamp_bank(mast.at({0, height, 0.25F}).turned(x_axis, -0.7F * pitch_of(way)));
     scene.lamps.push_back({.position = head + way * 0.5F,
                            .color = cool_white,
-                           .halo_m = 3,
+                           .halo_m = 2.3F,
                            .sheen_m = 1.7F,
                            .beam = (aim - head) * 0.85F});
     scene.lamps.push_back(
@@ -92,12 +92,12 @@ void add_neon_strip(Scene& scene, const Vec3& from, const Vec3& to, std::uint32_
 }
 
 void add_neon_sign(Scene& scene, const Modeller& ledge, std::string_view words, std::uint32_t color) {
-    constexpr Lettering letters{.size = 1.7F, .tracking = 0.2F};
-    constexpr float middle_m = 1.4F;
-    const Vec2 size{1.22F * static_cast<float>(words.size()) + 1.4F, 2.5F};
+    constexpr Lettering letters{.size = 1.35F, .tracking = 0.16F};
+    constexpr float middle_m = 1.3F;
+    const Vec2 size{0.97F * static_cast<float>(words.size()) + 1.3F, 2.1F};
     add_sign_frame(ledge.at(z_axis * -0.12F), size.x / 2 - 1, middle_m + 0.45F);
 
-    const float pixels_per_m = 56 * preset_of(scene.quality).sharpness;
+    const float pixels_per_m = 64 * preset_of(scene.quality).sharpness;
     const auto swollen = [&](float outline) {
         Lettering lettering = letters;
         lettering.outline = outline;

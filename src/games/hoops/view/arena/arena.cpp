@@ -4,6 +4,7 @@
 #include "games/hoops/view/arena/goal.hpp"
 #include "games/hoops/view/arena/onlookers.hpp"
 #include "games/hoops/view/arena/venue.hpp"
+#include "gfx/gl/driver.hpp"
 #include "gfx/scenery/birds.hpp"
 #include "view/crowd/crowd.hpp"
 
@@ -60,12 +61,14 @@ void Arena::begin(const gfx::Camera& camera, const gfx::Shadows& shadows, float 
 void Arena::finish(gfx::Guest* guest) {
     Parts& parts = *parts_;
     const gfx::Viewpoint view(parts.stage.camera());
+    gfx::start_shading();
     if (guest != nullptr) guest->draw_opaque(parts.brushes, parts.stage.camera());
     for (const Goal& goal : parts.goals) goal.draw_opaque(parts.brushes, view);
     parts.crowd.draw_opaque(parts.audience, parts.stage);
     parts.particles.draw_opaque(parts.brushes, view);
 
     parts.set.draw_backdrop(parts.brushes, view, *parts.shadows, parts.time_s);
+    gfx::start_shading();
     if (parts.has_birds) parts.draw_birds();
     parts.crowd.draw_blended(parts.audience, view);
     parts.set.draw_veils(parts.brushes, view);

@@ -87,6 +87,7 @@ TEST(ClothNet, ABallStretchesItWithoutTearingItAndItComesToRestAtAnyFrameRate) {
             return ring + Vec3(0.1F, 0.4F - 5 * frame_s * static_cast<float>(frame), 0);
         };
         float farthest = 0;
+        float highest = 0;
         float moved = 0;
         for (int frame = 0; frame < 5 * rate; ++frame) {
             net.advance(frame_s, glm::mat4(1), ball_at(frame), ball_at(frame + 1));
@@ -94,12 +95,17 @@ TEST(ClothNet, ABallStretchesItWithoutTearingItAndItComesToRestAtAnyFrameRate) {
             for (int column = 0; column < ClothNet::columns; ++column) {
                 moved = std::max(moved, length(net.knot(ClothNet::rows - 1, column) -
                                                still.knot(ClothNet::rows - 1, column)));
+                highest = std::max(highest, net.knot(ClothNet::rows - 1, column).y);
                 ASSERT_LT(length(net.knot(0, column) - still.knot(0, column)), 1e-6F);
+                for (int row = 1; row < ClothNet::rows; ++row) {
+                    ASSERT_LT(length(net.knot(row, column) - net.knot(row - 1, column)),
+                              1.5F * length(still.knot(row, column) - still.knot(row - 1, column)));
+                }
             }
             farthest = std::max(farthest, moved);
         }
         EXPECT_GT(farthest, 0.1F) << rate;
-        EXPECT_LT(farthest, 0.5F) << rate;
+        EXPECT_LT(highest, ring.y) << "the hem leaps through the ring at " << rate;
         EXPECT_LT(moved, 0.002F) << rate;
     }
 }

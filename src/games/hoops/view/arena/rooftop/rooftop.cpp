@@ -71,7 +71,7 @@ private:
         add_neon_mural(scene_, courtside_.add_wall(team), team);
         const float ledge_m = plan_.wall_height + 0.16F;
         const gfx::Modeller ledge =
-            courtside_.prop_at(end, plan_.wall_left * 0.6F, gfx::wall_recess_m + 0.2F).at(up * ledge_m);
+            courtside_.prop_at(end, plan_.wall_left * 0.7F, gfx::wall_recess_m + 0.2F).at(up * ledge_m);
         gfx::add_neon_sign(scene_, ledge, team == 0 ? "ROOFTOP" : "UP LATE",
                            team == 0 ? neon_pink : neon_amber);
         const gfx::Modeller coping =
