@@ -1,8 +1,8 @@
 #include "cli/process.hpp"
 
 #include <fcntl.h>
-#include <poll.h>
 #include <malloc.h>
+#include <poll.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
