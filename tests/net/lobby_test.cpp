@@ -69,6 +69,21 @@ TEST(Lobby, AFloodOfChatIsHeldBack) {
     EXPECT_TRUE(ada.is_in());
 }
 
+TEST(Lobby, PlayersWhoKeepChangingTheirMindsDoNotFloodTheOthers) {
+    Network network(hoops_host("1"));
+    const Visitor& calm = person(network, "Calm");
+    for (int i = 0; i < 5; ++i) person(network, std::string(32, 'f'));
+    for (int round = 0; round <= 100; ++round) {
+        for (Visitor& visitor : network.visitors) {
+            if (&visitor != &calm) visitor.client.set_ready(round % 2 == 0);
+        }
+        network.run(0.1);
+    }
+    network.run(0.3);
+    EXPECT_EQ(std::ranges::count(calm.client.lobby()->members, true, &Member::ready), 5);
+    EXPECT_LT(calm.client.statistics().traffic.bytes_received, 40'000);
+}
+
 TEST(Lobby, TheOthersHearAtOnceWhenSomebodyLeaves) {
     Network network(hoops_host("1"));
     Visitor& ada = person(network, "Ada");

@@ -26,7 +26,7 @@ protected:
 
 TEST_F(ConsoleTest, ShowsWhoIsHereAndRunsTheMatch) {
     EXPECT_THAT(type("players"), AllOf(HasSubstr("1  Ada L"), HasSubstr(ada.relay.outside().text())));
-    EXPECT_THAT(type("  status \r"), HasSubstr("room 0: lobby, hoops 3v3 on The Park, 1 of 6 playing"));
+    EXPECT_THAT(type("  status \r"), HasSubstr("room 0: lobby, hoops 3v3 on Park, 1 of 6 playing"));
     type("start");
     EXPECT_TRUE(ada.is_playing());
     type("say Back in   five");

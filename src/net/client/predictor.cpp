@@ -73,8 +73,9 @@ void Predictor::hear(const TickReport& report) {
     const int newest = confirmer_.newest();
     confirmer_.receive(report);
     heard_news_ = heard_news_ || confirmer_.newest() > newest;
-    if (!finished())
-        statistics_.late_inputs = std::max<std::int64_t>(statistics_.late_inputs, report.late_inputs);
+    const int newly_late = std::max(report.late_inputs - late_by_hosts_count_, 0);
+    late_by_hosts_count_ += newly_late;
+    if (!away_ && !finished()) statistics_.late_inputs += newly_late;
     if (!report.arrival) return;
     if (const std::optional<double> offset = own_inputs_.offset_for(*report.arrival)) clock_.suggest(*offset);
 }

@@ -93,6 +93,7 @@ private:
     Value blended_;
     Value shown_;
     bool cut_ = true;
+    int late_by_hosts_count_ = 0;  ///< It goes on until the host hears that the player is away.
     Prediction statistics_;
 };
 

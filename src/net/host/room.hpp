@@ -82,6 +82,9 @@ private:
     std::vector<Peer*> peers_;  ///< In the order of the lobby's members.
     std::vector<LeftSeat> left_seats_;
     bool lobby_changed_ = false;
+    /// By a member's request. News of those is rationed, so that nobody can fill the others' streams.
+    bool request_granted_ = false;
+    RateLimit news_of_requests_{5, 10};
     double pings_due_s_ = 0;
 
     double now_s_ = 0;

@@ -104,6 +104,7 @@ void Room::announce(const std::string& notice) {
 }
 
 void Room::tell_lobby() {
+    if (request_granted_ && news_of_requests_.allow(now_s_)) lobby_changed_ = true;
     const bool pings_due = now_s_ >= pings_due_s_;
     if (!lobby_changed_ && !pings_due) return;
     Pings pings;
@@ -112,7 +113,7 @@ void Room::tell_lobby() {
         member_of(*peer).ping_ms = pings.ms.back();
     }
     for (Peer* peer : peers_) peer->tell(lobby_changed_ ? ToClient(LobbyNews{peer->member, lobby_}) : pings);
-    lobby_changed_ = false;
+    if (std::exchange(lobby_changed_, false)) request_granted_ = false;
     pings_due_s_ = now_s_ + ping_period_s;
 }
 
@@ -146,7 +147,7 @@ void Room::grant(Peer& peer, const Join& /*join*/) {
 
 void Room::grant(Peer& peer, const SetReady& request) {
     if (lobby_.phase == Phase::loading || lobby_.phase == Phase::playing) return;
-    lobby_changed_ |= std::exchange(member_of(peer).ready, request.ready) != request.ready;
+    request_granted_ |= std::exchange(member_of(peer).ready, request.ready) != request.ready;
 }
 
 void Room::grant(Peer& peer, const ChooseTeam& request) {
@@ -161,7 +162,7 @@ void Room::grant(Peer& peer, const ChooseTeam& request) {
     member.seat = seat;
     std::erase_if(left_seats_, [&](const LeftSeat& left) { return left.seat == seat; });
     if (authority_) authority_->seat(peer, member);
-    lobby_changed_ = true;
+    request_granted_ = true;
 }
 
 void Room::grant(Peer& peer, const SetAway& request) {
