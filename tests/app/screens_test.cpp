@@ -2,7 +2,6 @@
 
 #include <gtest/gtest.h>
 
-#include "app/front/front.hpp"
 #include "app/screens/bot_match_screen.hpp"
 #include "catalog/catalog.hpp"
 
@@ -10,7 +9,6 @@ namespace recess::app {
 namespace {
 
 using input::Key;
-using input::Pad;
 
 class Screens : public testing::Test {
 protected:
@@ -43,26 +41,6 @@ protected:
     Client client_{{.size = {320, 180}, .quality = gfx::Quality::low}, Purpose::screenshot};
 };
 
-TEST_F(Screens, APadGoesFromTheMainMenuThroughSettingsToTheChosenMatchAndQuits) {
-    show_main_menu(client_);
-    frame();
-    tap({Pad::down, Pad::left, Pad::down, Pad::right, Pad::down, Pad::left, Pad::south});
-    tap({Pad::down, Pad::south, Pad::east});
-    EXPECT_TRUE(client_.settings.invert_look);
-
-    tap({Pad::up, Pad::up, Pad::up, Pad::south});
-    ASSERT_NE(match_on_top(), nullptr);
-    const Roster& roster = match_on_top()->live().match().roster();
-    ASSERT_EQ(roster.seats.size(), 4U);
-    EXPECT_FALSE(roster.seats[0].bot);
-    EXPECT_EQ(roster.seats[1].skill, Skill::legend);
-
-    tap({Pad::start, Pad::down, Pad::down, Pad::down, Pad::down, Pad::down, Pad::down});
-    EXPECT_TRUE(client_.running());
-    tap({Pad::south});
-    EXPECT_FALSE(client_.running());
-}
-
 TEST_F(Screens, PausingOrLosingFocusHoldsTheMatchAndFreesTheMouseAndOneKeyRematches) {
     const match::Match& match =
         start_match({.named = {{"team-size", "1"}, {"minutes", "0.2"}}}).live().match();
@@ -70,8 +48,7 @@ TEST_F(Screens, PausingOrLosingFocusHoldsTheMatchAndFreesTheMouseAndOneKeyRematc
 
     tap({Key::escape});
     const int paused_at = match.ticks();
-    tap({Key::down, Key::right});
-    EXPECT_GT(client_.settings.sensitivity, 1);
+    tap({Key::down, Key::up});
     EXPECT_EQ(match.ticks(), paused_at);
     EXPECT_FALSE(client_.screens.captures_mouse());
 

@@ -3,8 +3,12 @@
 #include <SDL.h>
 #include <gtest/gtest.h>
 
+#include "tests/support/virtual_pad.hpp"
+
 namespace recess::input {
 namespace {
+
+using test::VirtualPad;
 
 class WindowTest : public testing::Test {
 protected:
@@ -17,34 +21,6 @@ protected:
 
     Window window_{{.size = {320, 180}, .offscreen = true}};
     Devices devices_;
-};
-
-/// Plugged in for as long as it lives.
-class VirtualPad {
-public:
-    VirtualPad()
-        : joystick_(SDL_JoystickOpen(SDL_JoystickAttachVirtual(
-              SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0))) {}
-    VirtualPad(const VirtualPad&) = delete;
-    VirtualPad& operator=(const VirtualPad&) = delete;
-
-    ~VirtualPad() {
-        for (int index = 0; index < SDL_NumJoysticks(); ++index) {
-            if (SDL_JoystickGetDeviceInstanceID(index) == SDL_JoystickInstanceID(joystick_)) {
-                SDL_JoystickDetachVirtual(index);
-                break;
-            }
-        }
-        SDL_JoystickClose(joystick_);
-    }
-
-    void press(SDL_GameControllerButton button) { SDL_JoystickSetVirtualButton(joystick_, button, 1); }
-    void tilt(SDL_GameControllerAxis axis, float amount) {
-        SDL_JoystickSetVirtualAxis(joystick_, axis, static_cast<Sint16>(amount * SDL_JOYSTICK_AXIS_MAX));
-    }
-
-private:
-    SDL_Joystick* joystick_;
 };
 
 void push_key_down(SDL_Scancode position, SDL_Keycode legend) {

@@ -3,6 +3,7 @@
 
 #include "core/random.hpp"
 #include "ui/canvas.hpp"
+#include "ui/draw/system_fonts.hpp"
 #include "ui/draw/typesetter.hpp"
 
 namespace recess::ui {
@@ -32,6 +33,19 @@ TEST(Text, EveryFontShowsLatinGreekAndCyrillic) {
         for (const Glyph& glyph : typesetter.shape("José Łukasz Ζωή Ёжик…", font, false).glyphs) {
             EXPECT_NE(glyph.index, 0) << "at byte " << glyph.byte;
         }
+    }
+}
+
+TEST(Text, OtherScriptsComeFromTheSystemsFontsAndRunTheirOwnWay) {
+    if (!SystemFonts().find(U'ש')) GTEST_SKIP() << "this system has no font with Hebrew";
+    Typesetter typesetter;
+    for (const Font font : all_fonts) {
+        std::vector<int> bytes_from_left;
+        for (const Glyph& glyph : typesetter.shape("Go שי גל", font, false).glyphs) {
+            EXPECT_NE(glyph.index, 0) << "at byte " << glyph.byte;
+            bytes_from_left.push_back(glyph.byte);
+        }
+        EXPECT_THAT(bytes_from_left, testing::ElementsAre(0, 1, 2, 10, 8, 7, 5, 3));
     }
 }
 

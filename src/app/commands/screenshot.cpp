@@ -67,6 +67,8 @@ std::vector<Subject> subjects_starting(std::string_view starts) {
 }
 
 void save(Client& client, const Subject& subject, const std::filesystem::path& file) {
+    client.settings = {};
+    client.devices = {};
     subject.draw(client);
     gfx::save_png(gfx::read_framebuffer(client.window.pixels()), file);
     cli::print(fmt::format("Saved {}\n", file.string()));

@@ -38,17 +38,20 @@ float headroom(const ui::Canvas& canvas) {
     return std::max(canvas.bounds().height - 720, 0.0F) / 2;
 }
 
+/// As in "Hoops, Duel or Trail against bots".
 std::string games_on_offer() {
     std::string titles;
-    for (const Rules* rules : catalog::games())
-        titles.append(titles.empty() ? "" : ", ").append(rules->info().title);
+    for (const Rules* rules : catalog::games()) {
+        if (!titles.empty()) titles += rules == catalog::games().back() ? " or " : ", ";
+        titles += rules->info().title;
+    }
     return titles + " against bots";
 }
 
 }  // namespace
 
 Vec2 HomeMenu::logo_centre() const {
-    return {width / 2, headroom(client_.canvas) + mix(66.0F, 112.0F, roominess(client_.canvas))};
+    return {width / 2, headroom(client_.canvas) + mix(72.0F, 118.0F, roominess(client_.canvas))};
 }
 
 HomeMenu::Choice HomeMenu::run(const input::MenuInput& input, float presence, float delta_s) {
@@ -87,13 +90,13 @@ HomeMenu::Choice HomeMenu::lay_out(ui::Rect body, float delta_s) {
 
     const std::string games = games_on_offer();
     if (client_.settings.tutorial_offered) {
-        button(Choice::play, row(112, 132), {"Play", games, ui::Icon::play, true});
+        button(Choice::play, row(112, 140), {"Play", games, ui::Icon::play, true});
     } else {
         button(Choice::tutorial, row(84, 96),
                {"Learn to play", "New here? It takes two minutes", ui::Icon::star, true});
         button(Choice::play, row(56, 66), {"Play", games, ui::Icon::play});
     }
-    if (const Choice tile = tiles(row(124, 138), delta_s); tile != Choice::none) choice = tile;
+    if (const Choice tile = tiles(row(124, 150), delta_s); tile != Choice::none) choice = tile;
     const auto [settings, quit] = ui::columns<2>(row(46, 52));
     button(Choice::settings, settings, {"Settings"});
     button(Choice::quit, quit, {"Quit"});

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 #include <vector>
 
 #include "app/client/presentations.hpp"
@@ -11,6 +12,7 @@
 #include "app/lessons/lesson_screen.hpp"
 #include "app/screens/bot_match_screen.hpp"
 #include "catalog/catalog.hpp"
+#include "input/binding.hpp"
 
 namespace recess::app {
 namespace {
@@ -64,19 +66,18 @@ void start_lesson(Client& client, const GamePicks& game, view::MakeLesson make) 
     leave_for(client, std::make_unique<LessonScreen>(client, *game.rules, make, game.options()));
 }
 
+/// Side by side, for as many as the game has.
 void lesson_buttons(Client& client, ui::Menu& menu, ui::Form& form, const GamePicks& game) {
-    const view::MakeLesson tutorial = game.presentation->make_tutorial;
-    const view::MakeLesson practice = game.presentation->make_practice;
-    if (tutorial == nullptr && practice == nullptr) return;
-    constexpr float height = 66;
+    std::vector<std::pair<ui::Button, view::MakeLesson>> lessons{
+        {{"Tutorial", "Learn by doing", ui::Icon::star}, game.presentation->make_tutorial},
+        {{"Practice", "Nothing to lose", ui::Icon::replay}, game.presentation->make_practice}};
+    std::erase_if(lessons, [](const auto& lesson) { return lesson.second == nullptr; });
+    if (lessons.empty()) return;
     form.heading("On your own");
-    if (tutorial != nullptr &&
-        menu.button(form.row(height), {"Tutorial", "One skill at a time, in two minutes", ui::Icon::star})) {
-        start_lesson(client, game, tutorial);
-    }
-    if (practice != nullptr &&
-        menu.button(form.row(height), {"Practice", "No clock, and nothing to lose", ui::Icon::replay})) {
-        start_lesson(client, game, practice);
+    const ui::Rect row = form.row(64);
+    for (std::size_t i = 0; i < lessons.size(); ++i) {
+        const auto& [face, make] = lessons[i];
+        if (menu.button(ui::column(row, i, lessons.size()), face)) start_lesson(client, game, make);
     }
 }
 
@@ -93,29 +94,38 @@ view::Corner PlayPanel::first_corner(Client& client) {
     return client.kept<Picks>().current().presentation->corner;
 }
 
+PlayPanel::PlayPanel(Client& client) : Panel(client, "PLAY") {
+    if (catalog::games().size() > 1) menu_.focus(1);
+}
+
 void PlayPanel::lay_out(ui::Rect body, float /*delta_s*/) {
     constexpr std::array<std::string_view, 3> skill_captions{"Rookie", "Pro", "Legend"};
     Picks& picks = client_.kept<Picks>();
+    if (picks.games.size() > 1) choose_game(ui::cut_top(body));
     GamePicks& game = picks.current();
-    const bool several = picks.games.size() > 1;
-    const ui::Rect shelf = several ? ui::cut_top(body) : ui::Rect{};
-    {
-        ui::Form form(menu_, body);
-        const std::string label = fmt::format("Play {}", game.rules->info().title);
-        if (menu_.button(form.row(116), {label, game.presentation->blurb, ui::Icon::play, true})) {
-            leave_for(client_, std::make_unique<BotMatchScreen>(client_, *game.rules, game.options()));
-        }
-        form.heading("The match");
-        for (std::size_t i = 0; i < game.values.size(); ++i) {
-            const view::MenuChoice& choice = game.presentation->choices[i];
-            menu_.chooser(form.row(), choice.label, choice.captions, game.values[i]);
-        }
-        menu_.chooser(form.row(), "Bots", skill_captions, game.skill);
-        lesson_buttons(client_, menu_, form, game);
+
+    ui::Form form(menu_, body);
+    const std::string label = fmt::format("Play {}", game.rules->info().title);
+    if (menu_.button(form.row(108), {label, game.presentation->blurb, ui::Icon::play, true})) {
+        leave_for(client_, std::make_unique<BotMatchScreen>(client_, *game.rules, game.options()));
     }
-    // The tabs come last in the order, so that the focus starts on Play.
-    if (several && menu_.tabs(shelf, picks.titles, picks.game))
-        client_.kept<Playground>().fly_to(first_corner(client_));
+    form.heading("The match");
+    for (std::size_t i = 0; i < game.values.size(); ++i) {
+        const view::MenuChoice& choice = game.presentation->choices[i];
+        menu_.chooser(form.row(), choice.label, choice.captions, game.values[i]);
+    }
+    menu_.chooser(form.row(), "Bots", skill_captions, game.skill);
+    lesson_buttons(client_, menu_, form, game);
+}
+
+void PlayPanel::choose_game(const ui::Rect& row) {
+    constexpr input::Binding next_game{"next game", {input::Key::page_down, input::Pad::right_bumper}};
+    Picks& picks = client_.kept<Picks>();
+    hint(input::prompt(next_game, client_.menu_input.device), "Next game");
+    if (!menu_.tabs(row, picks.titles, picks.game)) return;
+    client_.kept<Playground>().fly_to(first_corner(client_));
+    // The rows below are another game's, so a focus among them starts again on Play.
+    if (!menu_.last_has_focus()) menu_.focus(1);
 }
 
 }  // namespace recess::app

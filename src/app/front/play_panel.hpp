@@ -9,13 +9,14 @@ namespace recess::app {
 /// ends.
 class PlayPanel final : public Panel {
 public:
-    explicit PlayPanel(Client& client) : Panel(client, "PLAY") {}
+    explicit PlayPanel(Client& client);
 
     /// Of the game that it opens at.
     static view::Corner first_corner(Client& client);
 
 private:
     void lay_out(ui::Rect body, float delta_s) override;
+    void choose_game(const ui::Rect& row);
 };
 
 /// Replaces every screen with the tutorial of the first game that has one.

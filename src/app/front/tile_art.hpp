@@ -1,6 +1,6 @@
 #pragma once
 
-// The pictures on the main menu's tiles. Each fills a box of about 110 by 80 units, and is livelier as
+// The pictures on the main menu's tiles. Each fills a box of about 110 by 90 units, and is livelier as
 // `lively` goes from 0 to 1.
 
 #include "ui/canvas.hpp"

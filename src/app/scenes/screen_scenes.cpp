@@ -50,6 +50,24 @@ void stage_first_run(Client& client) {
     show_main_menu(client);
 }
 
+void stage_large_interface(Client& client) {
+    client.settings.interface_scale = 1.25F;
+    stage_first_run(client);
+}
+
+void stage_pad_keyboard(Client& client) {
+    client.settings.name = "Zoë Ζωή Зоя";
+    client.settings.look = 6;
+    show_at_corner(client, Corner::lockers, std::make_unique<LockerPanel>(client));
+    for (const input::Pad button : {input::Pad::up, input::Pad::up, input::Pad::south}) {
+        client.devices.press(button);
+        client.devices.release(button);
+        client.compose_frame(0, Drawn::no);
+        client.devices.begin_frame();
+        client.compose_frame(0, Drawn::no);
+    }
+}
+
 /// With no panel.
 auto view_of(Corner corner) {
     return [corner](Client& client) {
@@ -84,8 +102,11 @@ std::vector<ScreenScene> screen_scenes() {
         {"splash", stage_splash},
         {"menu", show_main_menu},
         {"menu-first-run", stage_first_run},
+        {"menu-large", stage_large_interface},
+        {"menu-arrival", open_main_menu},
         {"play", panel_at<PlayPanel>(Corner::court)},
         {"locker", panel_at<LockerPanel>(Corner::lockers)},
+        {"locker-keyboard", stage_pad_keyboard},
         {"playground-ring", view_of(Corner::ring)},
         {"playground-trail-head", view_of(Corner::trail_head)},
         {"playground-rocket", view_of(Corner::rocket)},

@@ -163,7 +163,7 @@ bool Menu::toggle(const Rect& rect, std::string_view label, bool& on) {
 
 bool Menu::slider(const Rect& rect, std::string_view label, float& value, std::string_view reading) {
     constexpr float notches = 20;
-    constexpr float reading_width = 52;
+    constexpr float reading_width = 64;
     Widget& widget = next(rect, Entry::Kind::slider, label);
     const Rect part = control_part(rect);
     const Rect track{part.x + 14, rect.centre().y - 4,

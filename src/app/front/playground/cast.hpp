@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "app/front/playground/plan.hpp"
@@ -11,7 +12,7 @@
 
 namespace recess::app::playground {
 
-/// The player and two friends, who wait at home, and the player again on the lockers' turntable.
+/// The player and friends, who stand at the plan's posts and pass the time.
 class Cast {
 public:
     explicit Cast(gfx::Quality quality);
@@ -19,24 +20,25 @@ public:
     /// `look` is the player's. Everyone watches `eye`.
     void update(int look, const Vec3& eye, float delta_s);
     void turn_podium(float angle) { podium_turn_ += angle; }
-    /// Turns the podium to the front, and has everyone say hello.
-    void greet();
+    /// Has everyone at a corner say hello, and turns the podium to the front.
+    void greet(view::Corner corner);
     void draw(const gfx::Camera& camera) const { people_.draw(figures_, camera); }
 
 private:
     struct Actor {
+        const Post* post;
         view::Mannequin mannequin;
         int body = 0;
-        Site site;  ///< In the world.
         float until_emote_s = 0;
     };
 
     void dress(int look);
-    void add_actor(int look, int team, const Site& site);
+    void perform(Actor& actor, view::Emote emote);
+    gfx::Figure act(Actor& actor, const Vec3& eye, float delta_s);
 
     gfx::People people_;
     std::map<std::pair<int, int>, int> bodies_;  ///< By look and team.
-    std::vector<Actor> actors_;                  ///< The one on the podium is last.
+    std::vector<Actor> actors_;
     std::vector<gfx::Figure> figures_;
     std::optional<int> look_;
     float podium_turn_ = 0;

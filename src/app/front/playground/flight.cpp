@@ -3,6 +3,17 @@
 #include <cmath>
 
 namespace recess::app::playground {
+namespace {
+
+/// A dive that is cut short levels out above the ground.
+Vec3 coasted(const Vec3& position, Vec3 coasting) {
+    constexpr float lowest_m = 1.1F;
+    const float room = position.y - lowest_m;
+    if (coasting.y < 0 && room > 0) coasting.y = room * std::tanh(coasting.y / room);
+    return position + coasting;
+}
+
+}  // namespace
 
 gfx::Camera camera_for(const Place& place, glm::ivec2 pixels, float covered) {
     constexpr float widest_half_view = 0.62F;  // The tangent of 32°.
@@ -61,8 +72,7 @@ gfx::Camera Flight::between(const gfx::Camera& goal) {
     turn_ += wrap_angle(goal.yaw - start_.yaw - turn_);
 
     gfx::Camera camera = goal;
-    camera.position = mix(start_.position, goal.position, eased) + coasting + up * lift;
-    camera.position.y = std::max(camera.position.y, std::min(start_.position.y, goal.position.y));
+    camera.position = coasted(mix(start_.position, goal.position, eased) + up * lift, coasting);
     camera.yaw = start_.yaw + turn_ * eased;
     camera.pitch = mix(start_.pitch, goal.pitch, eased) - arctangent(lift, gaze_m);
     camera.vertical_fov = mix(start_.vertical_fov, goal.vertical_fov, eased);

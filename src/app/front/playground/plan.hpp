@@ -5,6 +5,7 @@
 #include <array>
 
 #include "core/math.hpp"
+#include "view/animation/emotes.hpp"
 #include "view/corner.hpp"
 
 namespace recess::app::playground {
@@ -42,11 +43,34 @@ struct Place {
 /// The court has none: it is the match's, and so is its camera.
 const Place& place_of(view::Corner corner);
 
-/// Of the friends who wait at home, in its frame. The first is the player.
-inline constexpr std::array<Site, 3> friend_sites{
-    {{{0, 0, 0.45F}, 0}, {{-1.25F, 0, -0.45F}, radians(20)}, {{1.25F, 0, -0.35F}, radians(-18)}}};
-
 /// The top of the turntable, in the lockers' frame.
 inline constexpr Vec3 podium_top{0, 0.22F, 2.6F};
+// The heights of the ring's canvas and of the clubhouse's deck.
+inline constexpr float canvas_m = 0.75F;
+inline constexpr float deck_m = 1.9F;
+
+/// Where someone stands.
+struct Post {
+    view::Corner corner;
+    Site site;   ///< In the corner's frame.
+    int person;  ///< The player, or a friend from 1 to 5. Nobody has two posts that one picture shows.
+    view::Emote greeting;
+
+    Site in_plan() const;
+};
+
+inline constexpr int the_player = 0;
+
+inline constexpr std::array<Post, 9> posts{{
+    {view::Corner::home, {{0, 0, 0.45F}}, the_player, view::Emote::number_one},
+    {view::Corner::home, {{-1.3F, 0, -0.45F}, radians(20)}, 1, view::Emote::flex},
+    {view::Corner::home, {{1.2F, 0, -0.35F}, radians(-18)}, 2, view::Emote::wave},
+    {view::Corner::ring, {{-1.05F, canvas_m, 0.4F}, radians(40)}, 3, view::Emote::fist_pump},
+    {view::Corner::ring, {{0.95F, canvas_m, 0.7F}, radians(-65)}, 4, view::Emote::flex},
+    {view::Corner::clubhouse, {{0.8F, deck_m, 1.1F}, radians(-12)}, 5, view::Emote::wave},
+    {view::Corner::cinema, {{-1.35F, 0.5F, 0.5F}, radians(10)}, 2, view::Emote::disco},
+    {view::Corner::lockers, {podium_top}, the_player, view::Emote::wave},
+    {view::Corner::workshop, {{-0.3F, 0, 2.4F}, radians(15)}, 1, view::Emote::clap},
+}};
 
 }  // namespace recess::app::playground

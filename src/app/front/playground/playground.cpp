@@ -30,7 +30,7 @@ struct Playground::Parts final : gfx::Guest {
     explicit Parts(Client& owner) : client(owner) {}
 
     void start_match(std::uint32_t seed) {
-        constexpr float head_start_s = 4;
+        constexpr float head_start_s = 5;
         match.emplace(game_on_court(), MatchOptions{.seed = seed});
         match->skip(head_start_s);
     }
@@ -94,14 +94,14 @@ void Playground::fly_to(Corner corner) {
     if (parts_->client.settings.reduced_motion()) return cut_to(corner);
     parts_->corner = corner;
     parts_->flight.take_off();
-    if (corner == Corner::lockers && parts_->cast) parts_->cast->greet();
+    if (parts_->cast) parts_->cast->greet(corner);
 }
 
 void Playground::swoop_in() {
     constexpr float duration_s = 2.6F;
-    constexpr gfx::Camera above{.position = playground::origin + Vec3{11, 8.5F, -16.5F},
+    constexpr gfx::Camera above{.position = playground::origin + Vec3{10, 5.2F, -18},
                                 .yaw = radians(-30),
-                                .pitch = radians(-13),
+                                .pitch = radians(-14),
                                 .vertical_fov = radians(52)};
     cut_to(Corner::home);
     if (!parts_->client.settings.reduced_motion()) parts_->flight.swoop_from(above, duration_s);
@@ -111,7 +111,7 @@ void Playground::cut_to(Corner corner) {
     parts_->corner = corner;
     parts_->cut = true;
     parts_->flight.land();
-    if (parts_->cast) parts_->cast->greet();
+    if (parts_->cast) parts_->cast->greet(corner);
 }
 
 void Playground::restart(std::uint32_t seed) {

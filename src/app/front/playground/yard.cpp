@@ -21,11 +21,7 @@ void add_stand_in(const gfx::Modeller& feet) {
 
 void add_stand_ins(Yard& yard) {
     const gfx::Modeller ground(yard.stand_ins);
-    const Site& home = place_of(view::Corner::home).site;
-    for (const Site& site : friend_sites)
-        add_stand_in(ground.at(home.to_plan(site.position), home.yaw + site.yaw));
-    const Site& lockers = place_of(view::Corner::lockers).site;
-    add_stand_in(ground.at(lockers.to_plan(podium_top), lockers.yaw));
+    for (const Post& post : posts) add_stand_in(ground.at(post.in_plan().position, post.in_plan().yaw));
 }
 
 /// Pickets painted like crayons.
@@ -43,7 +39,7 @@ void add_picket_fence(const gfx::Modeller& ground, const Vec3& from, const Vec3&
 }
 
 void add_boundary(Yard& yard) {
-    for (std::size_t corner = 2; corner < boundary.size(); ++corner) {
+    for (std::size_t corner = 0; corner < boundary.size(); ++corner) {
         const Vec2 from = boundary[corner];
         const Vec2 to = boundary[(corner + 1) % boundary.size()];
         add_picket_fence(yard.scene.add_prop(), {from.x, 0, from.y}, {to.x, 0, to.y});
@@ -58,7 +54,7 @@ void add_furniture(Yard& yard) {
     gfx::add_bench(yard.scene.add_prop().at({-8.6F, 0, -7}, radians(130)), yard.random);
 
     constexpr std::array<Vec3, 9> beds{{{-1.4F, 0, -1.2F},
-                                        {6.9F, 0, -1},
+                                        {6.6F, 0, -1.6F},
                                         {-6.4F, 0, -6.6F},
                                         {7.6F, 0, 11.4F},
                                         {0.2F, 0, 10},

@@ -52,7 +52,7 @@ void add_screen(Yard& yard, const Modeller& ground) {
     for (int bulb = 0; bulb <= 14; ++bulb) {
         add_ball(marquee, {(half.x + 0.5F) * (fraction(bulb, 7) - 1), -0.05F, 0.27F}, 0.065F, lamplight);
     }
-    hang_sign(yard, marquee.at({0, 0.48F, 0.1F}), "NOW SHOWING", {3.2F, 0.52F}, 0x2C3468, gold);
+    hang_sign(yard, marquee.at({0, 0.48F, 0.1F}), "NOW SHOWING", {3.6F, 0.52F}, 0x2C3468, gold);
 }
 
 /// Its sitter faces −z.

@@ -4,7 +4,6 @@
 namespace recess::app::playground {
 namespace {
 
-constexpr float deck_m = 1.9F;
 constexpr Vec2 half_deck{1.75F, 1.5F};
 
 void add_deck(const Modeller& ground) {

@@ -5,7 +5,6 @@ namespace recess::app::playground {
 namespace {
 
 constexpr float half_ring_m = 2.1F;
-constexpr float canvas_m = 0.75F;
 
 /// One side and the post at its right-hand end.
 void add_ring_side(const Modeller& side, const Paint& pad) {

@@ -1,5 +1,7 @@
 #include "games/hoops/view/cameras/cameras.hpp"
 
+#include <cmath>
+
 #include "games/hoops/view/cameras/framing.hpp"
 #include "view/look.hpp"
 
@@ -82,25 +84,23 @@ gfx::Camera Cameras::broadcast(const Moment& moment) {
     return camera_fitting(from, at, framed_height_m, moment);
 }
 
-/// From low on the wing of the half that the ball is in, cutting when it changes halves. It keeps that hoop
-/// in the picture and pans lazily, because someone is reading in front of it.
+/// On a low rail along the touchline, with the play right of the middle. It never cuts and it pans lazily,
+/// because someone is reading in front of it.
 gfx::Camera Cameras::backdrop(const Moment& moment) {
-    constexpr Vec3 wing{-5.2F, 1.25F, 2.2F};  // For the hoop at +z.
-    constexpr float gaze_height_m = 2.05F;
-    constexpr float share_of_travel = 0.3F;
-    constexpr float ring_right_of_middle = radians(14);
-    constexpr float into_other_half_m = 3;
+    constexpr float rail_height_m = 2.5F;
+    constexpr float trailing_m = 3;
+    constexpr float share_of_travel = 0.7F;
+    constexpr float gaze_height_m = 2.1F;
+    constexpr float framed_height_m = 9;
+    constexpr float right_of_middle = 0.72F;  // In half heights of the picture.
 
-    const Vec3 play = centre_of_play(moment);
-    snap_ = snap_ || play.z * half_ < -into_other_half_m;
-    if (snap_) half_ = std::copysign(1.0F, play.z);
-    track(play, 0.45F);
-
-    const Vec3 basket = flat(hoop_of(moment.setup.court, half_ > 0 ? 0 : 1).ring);
-    const Vec3 from = inside_cage(moment.setup.court, wing * Vec3{half_, 1, half_});
-    gfx::Camera camera = camera_looking(from, mix(basket, subject_, share_of_travel) + up * gaze_height_m);
-    camera.vertical_fov = radians(42);
-    camera.yaw += ring_right_of_middle;
+    const Court& court = moment.setup.court;
+    track(centre_of_play(moment), 0.14F);
+    const Vec3 from =
+        inside_cage(court, {-court.cage.width, rail_height_m, subject_.z * share_of_travel - trailing_m});
+    const Vec3 at{subject_.x * share_of_travel, gaze_height_m, subject_.z};
+    gfx::Camera camera = camera_fitting(from, at, framed_height_m, moment);
+    camera.yaw += std::atan(right_of_middle * std::tan(camera.vertical_fov / 2));
     return camera;
 }
 

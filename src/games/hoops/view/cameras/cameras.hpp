@@ -45,8 +45,7 @@ private:
 
     float dash_kick_ = 0;  ///< 0 to 1.
     float yaw_ = 0;
-    float half_ = 1;  ///< The sign of z where the backdrop looks.
-    Vec3 mark_{};     ///< Where the shot that the director is covering came from.
+    Vec3 mark_{};  ///< Where the shot that the director is covering came from.
     Vec3 lead_{};
     Vec3 subject_{};
 };

@@ -1,0 +1,160 @@
+// What a player comes to the main menu to do, once with each device.
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "app/client/presentations.hpp"
+#include "app/front/front.hpp"
+#include "app/front/locker_panel.hpp"
+#include "app/front/play_panel.hpp"
+#include "app/front/playground/playground.hpp"
+#include "app/lessons/lesson_screen.hpp"
+#include "app/screens/bot_match_screen.hpp"
+#include "catalog/catalog.hpp"
+#include "gfx/people/stock.hpp"
+#include "tests/app/front/visitor.hpp"
+
+namespace recess::app {
+namespace {
+
+using testing::Contains;
+using testing::Not;
+using view::Corner;
+
+class Journey : public testing::TestWithParam<input::Device> {
+protected:
+    Journey() { client_.settings.tutorial_offered = true; }
+
+    void launch() {
+        open_main_menu(client_);
+        visitor_.wait(Client::longest_frame_s);
+    }
+
+    void leave_the_match() {
+        visitor_.tap(Move::start);
+        visitor_.choose("Leave the match");
+    }
+
+    Playground& playground() { return client_.kept<Playground>(); }
+
+    Client client_{{.size = {320, 180}, .quality = gfx::Quality::low}, Purpose::screenshot};
+    Visitor visitor_{client_, GetParam()};
+};
+
+TEST_P(Journey, ThreeQuickPressesStartAMatchAndAnyFlightCanBeTurnedRound) {
+    constexpr float quick_s = 0.01F;
+    launch();
+    visitor_.tap(Move::confirm, quick_s);
+    EXPECT_EQ(playground().corner(), Corner::court);
+    EXPECT_LT(playground().progress(), 0.1F);
+    visitor_.tap(Move::back, quick_s);
+    EXPECT_EQ(playground().corner(), Corner::home);
+    EXPECT_THAT(visitor_.labels(), Contains("Quit"));
+
+    launch();
+    for (int press = 0; press < 3; ++press) visitor_.tap(Move::confirm, quick_s);
+    EXPECT_TRUE(visitor_.sees<BotMatchScreen>());
+}
+
+TEST_P(Journey, EachChoiceOpensAPanelAtItsOwnCornerAndComesBack) {
+    launch();
+    for (const auto& [choice, corner] : {std::pair{"Play", Corner::court},
+                                         {"Online", Corner::clubhouse},
+                                         {"Replays", Corner::cinema},
+                                         {"Locker", Corner::lockers},
+                                         {"Settings", Corner::workshop}}) {
+        SCOPED_TRACE(choice);
+        visitor_.choose(choice);
+        EXPECT_TRUE(visitor_.sees<Panel>());
+        EXPECT_EQ(playground().corner(), corner);
+        visitor_.tap(Move::back);
+        EXPECT_EQ(playground().corner(), Corner::home);
+        EXPECT_EQ(visitor_.labels().at(visitor_.menu().focused()), choice);
+    }
+    visitor_.tap(Move::back);
+    EXPECT_TRUE(client_.running()) << "going back once too often must not quit";
+    visitor_.tap(Move::confirm);
+    EXPECT_FALSE(client_.running());
+}
+
+TEST_P(Journey, EveryGameStartsFromItsCornerWithTheChosenBots) {
+    launch();
+    for (const Rules* rules : catalog::games()) {
+        visitor_.choose("Play");
+        if (rules != catalog::games().front()) visitor_.tap(Move::next_tab);
+        EXPECT_EQ(playground().corner(), presentation_of(*rules).corner);
+        visitor_.go_to("Bots");
+        visitor_.tap(Move::right);
+        visitor_.choose(fmt::format("Play {}", rules->info().title));
+
+        BotMatchScreen* match = visitor_.sees<BotMatchScreen>();
+        ASSERT_NE(match, nullptr);
+        EXPECT_EQ(&match->rules(), rules);
+        EXPECT_EQ(match->live().match().roster().seats.back().skill, Skill::legend);
+        leave_the_match();
+    }
+}
+
+TEST_P(Journey, TheTutorialIsOfferedOnceAndStaysInThePlayPanel) {
+    client_.settings.tutorial_offered = false;
+    launch();
+    visitor_.tap(Move::confirm);
+    EXPECT_TRUE(visitor_.sees<LessonScreen>());
+    leave_the_match();
+    EXPECT_THAT(visitor_.labels(), Not(Contains("Learn to play")));
+
+    for (const char* lesson : {"Tutorial", "Practice"}) {
+        visitor_.choose("Play");
+        visitor_.choose(lesson);
+        EXPECT_TRUE(visitor_.sees<LessonScreen>()) << lesson;
+        leave_the_match();
+    }
+}
+
+TEST_P(Journey, TheLockersNameAndCharacterGoIntoTheMatch) {
+    constexpr int look = 5;
+    launch();
+    visitor_.choose("Locker");
+    visitor_.choose(gfx::stock_name(look));
+    visitor_.go_to("Type a name");
+    if (GetParam() == input::Device::desk) {
+        visitor_.type(" ζ");
+    } else {
+        visitor_.tap(Move::confirm);
+        visitor_.choose("Space");
+        visitor_.tap(Move::next_tab);
+        visitor_.tap(Move::next_tab);
+        visitor_.choose("ζ");
+        visitor_.choose("Done");
+    }
+    visitor_.tap(Move::back);
+    visitor_.choose("Play");
+    visitor_.tap(Move::confirm);
+
+    ASSERT_TRUE(visitor_.sees<BotMatchScreen>());
+    const Seat& seat = visitor_.sees<BotMatchScreen>()->live().match().roster().seats.front();
+    EXPECT_EQ(seat.name.view(), "Player ζ");
+    EXPECT_EQ(seat.look, look);
+}
+
+INSTANTIATE_TEST_SUITE_P(Hands, Journey, testing::Values(input::Device::desk, input::Device::pad),
+                         [](const auto& each) {
+                             return each.param == input::Device::pad ? "pad" : "keyboard";
+                         });
+
+TEST(Journeys, AMouseNeedsNoKeysAndReducedMotionCutsInPlaceOfFlying) {
+    Client client({.size = {320, 180}, .quality = gfx::Quality::low}, Purpose::screenshot);
+    client.settings.bob = client.settings.shake = client.settings.roll = client.settings.zoom = 0;
+    Visitor visitor(client, input::Device::desk);
+    open_main_menu(client);
+    visitor.wait(Client::longest_frame_s);
+    EXPECT_EQ(client.kept<Playground>().progress(), 1);
+    visitor.click("Play");
+    EXPECT_EQ(client.kept<Playground>().progress(), 1);
+    visitor.wait(Client::longest_frame_s);
+    visitor.click("Play Hoops");
+    EXPECT_TRUE(visitor.sees<BotMatchScreen>());
+}
+
+}  // namespace
+}  // namespace recess::app
