@@ -47,7 +47,9 @@ void main() {
     float open = openness_at(world) * mix(0.45, 1.0, smoothstep(-1.0, 0.4, normal.y));  // The ground is dark.
 #if QUALITY == LOW
     vec3 to_eye = normalize(frame.eye - world);
-    Shine shine = shine_on(normal, to_eye, open, sun_on_person(center), leather_warmth);
+    float sunlit = sun_on_person(center);
+    Shine shine = shine_on(normal, to_eye, open, sunlit, leather_warmth);
+    shine.diffuse += near_lamp(world, normal, open, sunlit);
     light = vec4(screen_factor(shine.diffuse), shine.rim + 0.55 * open * sky_sheen(normal, to_eye));
 #else
     position = world;
@@ -86,6 +88,7 @@ void main() {
     float open = openness_and_sunlight.x;
     float sunlit = openness_and_sunlight.y * cast_shadow(position, normal);
     Shine shine = shine_on(normal, to_eye, open, sunlit, leather_warmth);
+    shine.diffuse += near_lamp(position, normal, open, sunlit);
     pixel = vec4(lit_at_pixel(color, shine, sun_glint(normal, to_eye) * (0.16 * sunlit * open)), 1.0);
 #endif
 }

@@ -118,7 +118,9 @@ void main() {
     gl_Position = frame.view_projection * vec4(position, 1.0);
 #if QUALITY == LOW
     vec3 to_eye = normalize(frame.eye - position);
-    Shine shine = shine_on(normal, to_eye, open, sun_on_person(position), warmth_at(model_paint_point));
+    float sunlit = sun_on_person(position);
+    Shine shine = shine_on(normal, to_eye, open, sunlit, warmth_at(model_paint_point));
+    shine.diffuse += near_lamp(position, normal, open, sunlit);
     float rim = shine.rim + 1.5 * shimmer(position, normal, to_eye);
 #if defined(PAINT_VERTICES) || defined(KNIT)
     rim += 0.3 * open * sky_sheen(normal, to_eye);
@@ -164,7 +166,7 @@ vec3 lit(Paint paint) {
 #endif
     sunlit *= position_and_sunlight.w;
     Shine shine = shine_on(normal, to_eye, open, sunlit, warmth_at(paint_point));
-    shine.diffuse = mix(shine.diffuse, vec3(1.0), paint.unlit);
+    shine.diffuse = mix(shine.diffuse + near_lamp(position, normal, open, sunlit), vec3(1.0), paint.unlit);
     vec3 glint = sun_glint(normal, to_eye) * (paint.gloss * sunlit * open) + 0.45 * shimmer(position, normal, to_eye);
 #ifdef HAIR
     // A broken band of sky along the top of each lock.

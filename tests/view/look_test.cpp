@@ -35,7 +35,7 @@ TEST(Look, InvertFlipsOnlyThePitch) {
     devices.move_mouse({30, 50});
     const Vec2 plain = look_turn(devices, {}, 0.01F);
     EXPECT_LT(plain.y, 0);
-    EXPECT_EQ(look_turn(devices, {.invert = true}, 0.01F), Vec2(plain.x, -plain.y));
+    EXPECT_EQ(look_turn(devices, {.invert_look = true}, 0.01F), Vec2(plain.x, -plain.y));
 }
 
 TEST(Look, NeverTipsOverTheTop) {

@@ -19,6 +19,15 @@ Shine shine_on(vec3 normal, vec3 to_eye, float open, float sunlit, float warmth)
     return Shine((fill + sun * band + blood) * crease, rim * open * open);
 }
 
+// A player's own hands and ball are seen from their shaded side whenever the sun is ahead, and would merge into one dark
+// lump. So what is within reach of the eye, and out of the sun, has a lamp of its own.
+vec3 near_lamp(vec3 position, vec3 normal, float open, float sunlit) {
+    vec3 to_eye = frame.eye - position;
+    float near = 1.0 - smoothstep(1.4, 2.0, length(to_eye));
+    float facing = max(dot(normal, normalize(normalize(to_eye) + vec3(0.0, 0.7, 0.0))), 0.0);
+    return vec3(0.56, 0.5, 0.42) * (near * facing * facing * open * (1.0 - sun_band(normal) * sunlit));
+}
+
 // The scenery's shade only dims people: a player must read as well under a tree as in the open.
 float sun_on_person(vec3 position) {
     return mix(0.45, 1.0, sun_visibility(position));

@@ -91,7 +91,7 @@ void Locomotion::update(const Movement& movement, const Carriage& carriage, floa
 
 void Locomotion::land(const Movement& movement, const Carriage& carriage) {
     // The hips keep this much of the fall's speed. Someone who runs on has no time to sink.
-    const float knee_give = mix(0.95F, 0.4F, pace());
+    const float knee_give = mix(1.25F, 0.4F, pace());
     crouch_.velocity += knee_give * std::min(std::abs(movement_.velocity.y), 7.0F);
     movement_ = movement;
     gait_.reset(flat(movement.position), movement.velocity, movement.yaw, carriage.footwork);
@@ -200,12 +200,13 @@ Limb Locomotion::airborne_leg(Side side) const {
 ArmShape Locomotion::loose_arm(Side side) const {
     // An arm swings with the opposite knee, and bends more as it comes forward.
     const float running = smooth_ramp(0, 0.8F, pace());
-    const float swing = -gait_.scissor() * skeleton::x_sign(side) * running * (1 - 0.4F * backward_.value);
-    // Arms carry on when the body stops.
-    const float shoulder = radians(-12 - 2 * running + 62 * swing + 45 * braking_.value) + crouch_.value;
-    const float elbow = radians(52 + 34 * running + 22 * swing) + 2.5F * crouch_.value;
+    const float swing = -gait_.scissor() * skeleton::x_sign(side) * running * (1 - 0.4F * backward_.value) *
+                        (1 - 0.75F * braking_.value);
+    // Arms carry on when the body stops, and open out for balance.
+    const float shoulder = radians(-12 - 2 * running + 62 * swing + 32 * braking_.value) + crouch_.value;
+    const float elbow = radians(52 + 34 * running + 22 * swing - 45 * braking_.value) + 2.5F * crouch_.value;
     const float outward =
-        0.52F - 0.1F * running + 0.16F * heft_ + 1.2F * crouch_.value + 0.4F * braking_.value;
+        0.52F - 0.1F * running + 0.16F * heft_ + 1.2F * crouch_.value + 0.6F * braking_.value;
     const ArmShape on_floor{.upper = swung(outward, shoulder),
                             .fore = swung(0.5F * outward - 0.22F * running - 0.2F * swing, shoulder + elbow),
                             .palm = {-1, -0.2F, -0.25F},

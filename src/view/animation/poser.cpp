@@ -27,6 +27,12 @@ void Poser::arms(const ArmShape& shape, const gfx::HandShape& hand) {
     arm(skeleton::right, shape, hand);
 }
 
+void Poser::stretch(skeleton::Side side, float metres) {
+    Vec3& wrist = posture.stance.arms[side].end;
+    const Vec3 shoulder = trunk_joint(rig, posture.stance, on_side(skeleton::left_upper_arm, side));
+    wrist += direction_of(wrist - shoulder) * metres;
+}
+
 void Poser::arm_unless_running(skeleton::Side side, const ArmShape& shape, const gfx::HandShape& hand,
                                float share) {
     const float running = share * smooth_ramp(0.55F, 0.95F, body.pace());

@@ -29,6 +29,8 @@ struct Poser {
 
     void arm(skeleton::Side side, const ArmShape& shape, const gfx::HandShape& hand);
     void arms(const ArmShape& shape, const gfx::HandShape& hand);
+    /// Draws a posed arm out by `metres`. The shoulder goes with it, as it does in a full reach.
+    void stretch(skeleton::Side side, float metres);
     /// Gives way by `share` to the swing of a run.
     void arm_unless_running(skeleton::Side side, const ArmShape& shape, const gfx::HandShape& hand,
                             float share = 1);

@@ -75,6 +75,14 @@ TEST(Mannequin, BlinksAndTurnsItsHeadToWhatItWatches) {
     EXPECT_GT(mannequin.figure().face.gaze.x, 0.2F);
 }
 
+TEST(Mannequin, LetsHairFallForwardFromABowedHead) {
+    Mannequin mannequin(gfx::stock_proportions(1), 0);
+    mannequin.perform(Emote::slump);
+    for (int frame = 0; frame < 240; ++frame) mannequin.update({}, far_ahead, frame_s);
+    EXPECT_GT(mannequin.figure().hair_sway.z, 0.03F);
+    EXPECT_LT(mannequin.figure().hair_sway.y, 0);
+}
+
 TEST(Mannequin, TrailsHairAndClothBehindARun) {
     constexpr Vec3 velocity{0, 0, 6};
     Mannequin mannequin(gfx::stock_proportions(1), 0);

@@ -27,10 +27,10 @@ Staging staging_of(Act act) {
 
     switch (act) {
         case Act::free: break;
-        case Act::hope: return {without_ball::hope, nullptr, 0.35F, ready};
-        case Act::dread: return {without_ball::dread, nullptr, 0.35F, ready};
-        case Act::leap: return {without_ball::leap, nullptr, 0.18F, tucked};
-        case Act::guard: return {without_ball::guard, nullptr, 0.3F, low};
+        case Act::hope: return {without_ball::hope, first_person::run, 0.35F, ready};
+        case Act::dread: return {without_ball::dread, first_person::run, 0.35F, ready};
+        case Act::leap: return {without_ball::leap, first_person::leap, 0.18F, tucked};
+        case Act::guard: return {without_ball::guard, first_person::guard, 0.3F, low};
         case Act::coil: return {without_ball::coil, nullptr, 0.2F, ready};
         case Act::dash: return {without_ball::dash, first_person::dash, 0.13F, driving};
         case Act::block: return {without_ball::block, first_person::block, 0.17F, stretched};
@@ -49,10 +49,10 @@ Staging staging_of(Act act) {
         case Act::slam: return {with_ball::slam, first_person::slam, 0.1F, swinging};
         case Act::down: return {without_ball::down, first_person::down, 0.14F, ready};
         case Act::triumph: return {without_ball::triumph, first_person::triumph, 0.32F, upright};
-        case Act::applaud: return {without_ball::applaud, nullptr, 0.32F, upright};
+        case Act::applaud: return {without_ball::applaud, first_person::applaud, 0.32F, upright};
         case Act::sulk: return {without_ball::sulk, nullptr, 0.55F, {}};
     }
-    return {without_ball::free, nullptr, 0.34F, ready};
+    return {without_ball::free, first_person::run, 0.34F, ready};
 }
 
 }  // namespace recess::hoops

@@ -60,6 +60,10 @@ void sulk(Poser& poser);
 }  // namespace without_ball
 
 namespace first_person {
+void run(Poser& poser);
+void guard(Poser& poser);
+void leap(Poser& poser);
+void applaud(Poser& poser);
 void gather(Poser& poser);
 void dribble(Poser& poser);
 void hold(Poser& poser);

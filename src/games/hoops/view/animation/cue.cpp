@@ -192,7 +192,7 @@ Act CueReader::choose_without_ball(const Moment& moment) const {
     if (player.dash_ticks > 0) return Act::dash;
     if (player.jump_ticks > 0) return Act::coil;
     if (!player.grounded) {
-        if (cue_.act == Act::block || cue_.act == Act::leap) return cue_.act;
+        if (cue_.act == Act::block) return Act::block;
         return player.velocity.y > 0 && contests_ball(moment.state, seat_) ? Act::block : Act::leap;
     }
     if (player.call_ticks > 0) return Act::call;

@@ -51,6 +51,18 @@ void show_both(Poser& poser, const Shown& shown, const gfx::HandShape& shape) {
     show(poser, right, shown, shape);
 }
 
+/// For hands that have nothing to do in the picture, and only say what the body is up to. They come in by
+/// `amount`, and keep away from a player who looks at the sky or the floor.
+void glimpse(Poser& poser, Side side, const Shown& shown, const gfx::HandShape& shape, float amount) {
+    const float pitch = poser.viewpoint->pitch;
+    const float level =
+        smooth_ramp(radians(-50), radians(-20), pitch) * smooth_ramp(radians(55), radians(20), pitch);
+    skeleton::Limb& arm = poser.posture.stance.arms[side];
+    const skeleton::Limb own = arm;
+    show(poser, side, shown, view::blend(poser.posture.hands[side], shape, amount * level));
+    arm = shifted(own, own, arm, amount * level);
+}
+
 constexpr Touch from_behind{
     .where = {0.85F, 0.1F, -0.55F}, .fingers = {0, 0.9F, 0.6F}, .elbow = {0.6F, -1, 0}};
 /// Of a dunker's extra height: it brings the eye about level with the ring, which then stays in the picture.
@@ -67,11 +79,50 @@ void make_room(Poser& poser) {
     stance.chest.bow -= radians(22) * amount;
 }
 
+/// At a run, each fist in turn swings up into a corner.
+void run(Poser& poser) {
+    const float amount = smooth_ramp(0.3F, 1, poser.body.pace()) * poser.viewpoint->bob;
+    for (const Side side : {left, right}) {
+        constexpr Shown back{{0.42F, -0.68F, 0.4F}, {-0.1F, 0.1F, 1}, {-1, -0.3F, 0}};
+        constexpr Shown forth{{0.36F, -0.42F, 0.8F}, {-0.4F, 0.8F, 0.7F}, {-1, -0.4F, -0.1F}};
+        const float swing = 0.5F - 0.5F * poser.body.gait().scissor() * skeleton::x_sign(side);
+        glimpse(poser, side, blend(back, forth, swing), hand::fist, amount);
+    }
+}
+
+void guard(Poser& poser) {
+    for (const Side side : {left, right}) {
+        const float feint = 0.02F * poser.wave(1.5F) * skeleton::x_sign(side) * poser.viewpoint->bob;
+        glimpse(poser, side, {{0.68F, -0.56F + feint, 0.92F}, {0.2F, 0.8F, 0.6F}, {-0.3F, -0.5F, 0.8F}},
+                hand::splayed, 1);
+    }
+}
+
+/// The hands float up as the body falls.
+void leap(Poser& poser) {
+    const float falling = smooth_ramp(4, -4, poser.body.climb());
+    for (const Side side : {left, right}) {
+        glimpse(poser, side, {{0.6F, -0.52F + 0.14F * falling, 0.85F}, {0.2F, 0.4F, 1}, {-0.2F, -1, 0.4F}},
+                view::blend(hand::relaxed, hand::splayed, falling), poser.viewpoint->bob);
+    }
+}
+
+void applaud(Poser& poser) {
+    const float gap = 0.04F + 0.13F * std::abs(poser.wave(1.6F));
+    for (const Side side : {left, right}) {
+        // The hands meet on a slant, since edge on they would be two sticks.
+        const Vec3 outward{0.7F, 0, 0.7F * skeleton::x_sign(side)};
+        glimpse(poser, side,
+                {Vec3{0, -0.46F, 0.9F} + outward * gap, up + outward * (2 * gap - 0.1F), -outward},
+                view::blend(hand::splayed, hand::relaxed, 0.5F), 1);
+    }
+}
+
 /// Looking ahead, the ball is bounced high and far enough out to rise into the picture. Looking down brings
 /// it in beside the feet.
 void dribble(Poser& poser) {
     const Viewpoint& viewpoint = *poser.viewpoint;
-    const Vec3 ahead{-0.52F, -0.46F, 1.16F};
+    const Vec3 ahead{-0.5F, -0.42F, 1.3F};
     const Vec3 beside{-0.38F, -0.8F, 0.22F};
     const Vec3 top = mix(ahead, beside, smooth_ramp(radians(10), radians(-80), viewpoint.pitch));
     with_ball::bounce_from(poser, viewpoint.frame.position + top);
@@ -90,24 +141,24 @@ void hold(Poser& poser) {
 /// Low and to the right, clear of the hoop. It is drawn back and up a little as power builds.
 void aim(Poser& poser) {
     constexpr Touch guiding{
-        .where = {0.95F, -0.05F, -0.3F}, .fingers = {-0.1F, 1, 0.35F}, .elbow = {0.2F, -1, 0}};
+        .where = {0.95F, -0.15F, -0.12F}, .fingers = {-0.1F, 1, 0.4F}, .elbow = {0.2F, -1, 0}};
     constexpr Touch shooting{
-        .where = {0.35F, -0.22F, -0.9F}, .fingers = {-0.25F, 1, 0}, .elbow = {0.5F, -1, 0}};
+        .where = {0.52F, -0.32F, -0.8F}, .fingers = {-0.1F, 1, 0}, .elbow = {0.5F, -1, 0}};
     const float drawn = smooth_ramp(0, 1, poser.cue.progress);
-    const Vec3 spot = mix(Vec3{0.53F, -0.43F, 1.14F}, Vec3{0.54F, -0.375F, 1.1F}, drawn);
+    const Vec3 spot = mix(Vec3{0.46F, -0.43F, 1.18F}, Vec3{0.46F, -0.33F, 1.08F}, drawn);
     poser.hold(in_picture(poser, right, spot), guiding, shooting);
 }
 
 /// The hand chases the ball up the side of the picture, and hangs there with the wrist bent.
 void shoot(Poser& poser) {
     constexpr Shown pushing{{0.5F, -0.1F, 0.98F}, {-0.1F, 1, -0.1F}, {-0.2F, 0.1F, 1}};
-    constexpr Shown flicked{{0.52F, -0.06F, 1}, {-0.55F, -0.1F, 0.8F}, {0.1F, -1, -0.1F}};
+    constexpr Shown flicked{{0.5F, -0.04F, 1.04F}, {-0.75F, 0.1F, 0.6F}, {0.3F, -0.8F, 0.55F}};
     constexpr Shown guiding{{-0.16F, -0.52F, 0.96F}, {-0.2F, 1, 0.5F}, {-0.6F, -0.2F, 0.8F}};
     constexpr Shown lowered{{0.1F, -0.7F, 0.7F}, {-0.1F, 0.6F, 0.8F}, {-0.6F, -0.6F, 0.4F}};
     const float age_s = poser.cue.age_s;
     const float flick = smooth_ramp(0.04F, 0.2F, age_s);
     Shown shooting = blend(pushing, flicked, flick);
-    shooting.wrist += Vec3{0.04F, -0.1F, 0} * smooth_ramp(0.3F, 0.9F, age_s);
+    shooting.wrist += Vec3{0.06F, -0.3F, -0.04F} * smooth_ramp(0.35F, 1, age_s);
     show(poser, right, shooting, view::blend(hand::splayed, hand::drooping, flick));
     show(poser, left, blend(guiding, lowered, smooth_ramp(0.05F, 0.5F, age_s)), hand::splayed);
 }
@@ -195,7 +246,7 @@ void triumph(Poser& poser) {
 skeleton::Shoulders shoulders(const skeleton::Rig& rig, const skeleton::Stance& stance,
                               const Viewpoint& viewpoint) {
     constexpr float arm_length = skeleton::upper_arm_length + skeleton::forearm_length;
-    constexpr Vec3 way{0.22F, -0.24F, 1.1F};
+    constexpr Vec3 way{0.22F, -0.42F, 1.05F};
     skeleton::Shoulders shoulders{.give = arm_length};
     for (const Side side : {left, right}) {
         const Vec3 shoulder = trunk_joint(rig, stance, on_side(skeleton::left_upper_arm, side));

@@ -49,9 +49,9 @@ void charge(Poser& poser) {
     constexpr Touch beneath{
         .where = {0.6F, -0.5F, -0.6F}, .fingers = {-0.3F, 0.8F, -0.6F}, .elbow = {1, -0.6F, 0.4F}};
     const float drawn = smooth_ramp(0, 0.8F, poser.cue.progress);
-    poser.shift({0, 0, 0.04F * drawn});
+    poser.shift(Vec3{0, -0.09F * poser.stillness(), 0.04F} * drawn);
     poser.bend(degrees(0, -4 - 8 * drawn, 0));
-    poser.hold({poser.collar() + mix(Vec3{-0.05F, 0.63F, 0.3F}, Vec3{-0.06F, 0.7F, 0.13F}, drawn)}, guiding,
+    poser.hold({poser.collar() + mix(Vec3{-0.05F, 0.66F, 0.28F}, Vec3{-0.06F, 0.71F, 0.08F}, drawn)}, guiding,
                beneath);
     poser.posture.face = face::intent;
 }
@@ -59,18 +59,20 @@ void charge(Poser& poser) {
 /// The arm shoots up, the wrist snaps and rebounds, and the hand hangs there while the other falls away.
 void shoot(Poser& poser) {
     constexpr ArmShape extended{{0.3F, 1, 0.42F}, {0.2F, 1, 0.48F}, {0, -0.3F, 1}, radians(-50)};
-    constexpr ArmShape gooseneck{{0.3F, 1, 0.55F}, {0.2F, 1, 0.62F}, {0, -0.5F, 1}, radians(75)};
-    constexpr ArmShape guiding{{0.6F, 0.3F, 1}, {0.1F, 1, 0.6F}, {-1, 0, 0.2F}};
+    constexpr ArmShape gooseneck{{0.4F, 1, 0.6F}, {0.3F, 1, 0.66F}, {0, -0.5F, 1}, radians(80)};
+    constexpr ArmShape guiding{{0.6F, 0.7F, 0.8F}, {0.15F, 1, 0.4F}, {-1, 0, 0.2F}};
     constexpr ArmShape falling_away{{0.9F, -0.6F, 0.1F}, {0.7F, -0.15F, 0.7F}, {-0.3F, -1, 0}, radians(15)};
     const float age_s = poser.cue.age_s;
     const float flick = smooth_ramp(0.03F, 0.14F, age_s);
     const float admiring = smooth_ramp(0.08F, 0.5F, age_s);
-    poser.shift({0, 0, 0.04F * flick});
+    // Someone who shoots from the floor springs up off the knees.
+    poser.shift(Vec3{0, 0.05F * poser.stillness() * (1 - admiring), 0.04F} * flick);
     poser.bend(mix(degrees(8, -5, -6), degrees(18, -11, -11), admiring));
     poser.nod(degrees(0, 0, -6 * admiring));
     ArmShape shooting = view::blend(extended, gooseneck, flick);
     shooting.flex -= radians(16) * flick * std::exp(-6 * age_s) * poser.wave(5);
     poser.arm(right, shooting, view::blend(hand::splayed, hand::drooping, flick));
+    poser.stretch(right, 0.04F);
     poser.arm(left, view::blend(guiding, falling_away, admiring),
               view::blend(hand::splayed, hand::relaxed, admiring));
     poser.posture.face = face::hopeful;

@@ -79,14 +79,15 @@ void dash(Poser& poser) {
 
 /// Stretched at the ball on the way up. On the way down, the arms open for the landing.
 void block(Poser& poser) {
-    constexpr ArmShape wider{{1, 0.6F, 0.2F}, {0.45F, 1, 0.4F}, {0, 0, 1}};
+    constexpr ArmShape wider{{0.65F, 1, 0.25F}, {0.3F, 1, 0.4F}, {0, 0, 1}};
     const float falling = smooth_ramp(-1.5F, -5, poser.body.climb());
     const skeleton::Tilt at_ball{.turn = 0.3F * poser.toward_ball.turn,
                                  .lean = -0.2F * poser.toward_ball.turn};
     poser.shift({0, 0, 0.06F * (1 - falling)});
-    poser.bend(mix(degrees(12, -3, -11) + at_ball, degrees(0, 10, 0), falling));
+    poser.bend(mix(degrees(12, -3, -6) + at_ball, degrees(0, 10, 0), falling));
     poser.arm(right, view::blend(overhead, leaping_arm(poser, right), falling), hand::splayed);
     poser.arm(left, view::blend(wider, leaping_arm(poser, left), falling), hand::splayed);
+    for (const Side side : {left, right}) poser.stretch(side, 0.04F * (1 - falling));
     poser.posture.face = view::blend(face::fierce, face::hopeful, 0.5F);
 }
 

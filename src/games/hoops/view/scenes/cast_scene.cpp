@@ -24,8 +24,8 @@ struct Extra {
     Vec3 feet{};
 };
 
-constexpr std::array extras{Extra{6, 0, view::Emote::disco, 1.2F, {2.8F, 0, front_row}},
-                            Extra{2, 0, view::Emote::jump_for_joy, 0.86F, {1.15F, 0, back_row + 0.3F}},
+constexpr std::array extras{Extra{6, 0, view::Emote::disco, 1.2F, {2.62F, 0, front_row}},
+                            Extra{2, 0, view::Emote::jump_for_joy, 0.86F, {1.05F, 0, back_row + 0.3F}},
                             Extra{7, 0, view::Emote::wave, 0.9F, {-1.12F, 0, front_row}},
                             Extra{3, 1, view::Emote::flex, 0.72F, {-2.2F, 0, back_row}},
                             Extra{5, 1, view::Emote::number_one, 0.72F, {-2.85F, 0, front_row}}};
@@ -67,7 +67,7 @@ view::Take cast_picture(const Rules& rules) {
     for (int seat = 0; seat < max_players; ++seat) play.place(seat, {static_cast<float>(seat), 0, -12}, {});
     play.place(dribbler, {0.1F, 0, front_row - 0.2F}, photographer);
     play.place(jumper, {-0.75F, 0, back_row + 0.8F}, photographer + Vec3{2, 0, 0});
-    play.place(runner, {4.3F, 0, 9.1F}, {1.85F, 0, front_row});
+    play.place(runner, {4.1F, 0, 9.1F}, {1.7F, 0, front_row});
     play.input(jumper).jump = true;
     play.run(0.1F);
     play.input(runner).move_forward = 1;

@@ -31,9 +31,11 @@ view::Take as_strip(view::Take take, const std::vector<std::size_t>& pictured, i
     };
     float highest = 0;
     for (const std::size_t tick : pictured) highest = std::max(highest, feet_at(tick).y);
+    // The camera rises with a jump, so as to stay close, but by less, so that the jump still shows.
+    const Vec3 followed{1, angle == Angle::far ? 0 : 0.7F, 1};
     for (const std::size_t tick : pictured) {
         take.strip.push_back(
-            {tick, strip_camera(flat(feet_at(tick)), standing_top_m + 1.45F * highest, angle)});
+            {tick, strip_camera(feet_at(tick) * followed, standing_top_m + 0.75F * highest, angle)});
     }
     take.hud = false;
     take.camera = {view::CameraMode::free};
@@ -54,6 +56,7 @@ void Strip::stand(int seat, const Vec3& feet, bool facing_actor) {
 
 void Strip::hand_ball_to(int seat) {
     give_ball(setup(), state(), seat);
+    state().ball.position = carry_spot(setup(), state(), seat);
 }
 
 void Strip::film(int count, float every_s) {
@@ -68,6 +71,8 @@ void Strip::run_until(const std::function<bool()>& done) {
 }
 
 view::Take Strip::developed(Angle angle, int look) {
+    // First-person pictures are laid out in threes, which leaves room for a ninth.
+    if (angle == Angle::inside) film(1, to_seconds(static_cast<int>(pictured_[7] - pictured_[6])));
     view::Take take = seen_from({}, {}, 0);
     take.first_tick = first_tick_ + 1;
     take.roster.seats[actor].look = look;

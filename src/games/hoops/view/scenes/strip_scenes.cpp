@@ -43,7 +43,7 @@ void dribble(Strip& strip) {
     strip.hand_ball_to(actor);
     strip.keys().move_forward = Forward;
     const float cycle_s = strip.setup().tuning.handling.dribble_s;
-    strip.run(1.875F * cycle_s);
+    strip.run(0.875F * cycle_s);
     strip.film(8, cycle_s / 8);
 }
 
@@ -107,8 +107,8 @@ void dash(Strip& strip) {
     strip.film(4, 0.13F);
 }
 
-void face_hoop(Strip& strip) {
-    strip.stand(actor, {0, 0, -6});
+void face_hoop(Strip& strip, float z = -6) {
+    strip.stand(actor, {0, 0, z});
     strip.hand_ball_to(actor);
     strip.keys().pitch = hoop_look(strip.setup(), strip.state(), actor).pitch;
 }
@@ -120,6 +120,17 @@ void aim(Strip& strip) {
     strip.film(3, 0.08F);
     strip.keys().charge = true;
     strip.film(4, 0.14F);
+}
+
+/// From the dribble to the release of a standing shot, with room in front for a distant defender.
+void telegraph(Strip& strip) {
+    face_hoop(strip, -1);
+    strip.film(1, 0.5F);
+    strip.keys().charge = true;
+    strip.film(3, 0.07F);
+    strip.film(2, 0.2F);
+    strip.keys().charge = false;
+    strip.film(2, 0.1F);
 }
 
 /// From the gather to the landing, released at the top of the jump.
@@ -180,7 +191,7 @@ void dunk(Strip& strip) {
 
 void block(Strip& strip) {
     strip.stand(actor, {0, 0, 6.2F});
-    strip.stand(rival, {0, 0, 4.8F}, true);
+    strip.stand(rival, {0, 0, 5}, true);
     strip.hand_ball_to(rival);
     strip.input(rival).charge = strip.keys().jump = true;
     strip.film(1, 0.4F);
@@ -226,7 +237,7 @@ void react(Strip& strip) {
     strip.state().phase_ticks = to_ticks(strip.setup().tuning.match.celebration_s);
     strip.announce(Basket{.team = team_of(Scorer), .points = 2, .player = Scorer});
     strip.run(0.2F);
-    strip.film(8, 0.17F);
+    strip.film(8, Scorer == mate ? 0.06F : 0.17F);
 }
 
 }  // namespace script
@@ -268,11 +279,12 @@ constexpr auto all_strips = std::to_array<view::Scene>({
     {"strip-guard", filmed<script::guard, front, tank>},
     {"strip-jump-charge", filmed<script::jump_charge, side, kai>},
     {"strip-air", filmed<script::air, side, juno>},
-    {"strip-land", filmed<script::land, side, tank>},
+    {"strip-land", filmed<script::land, front, tank>},
     {"strip-dash", filmed<script::dash, side, ollie>},
     {"strip-aim", filmed<script::aim, front, zuri>},
     {"strip-shoot", filmed<script::shoot, side, kai>},
-    {"strip-shoot-at-10m", filmed<script::shoot, far, kai>},
+    {"strip-shoot-at-10m", filmed<script::telegraph, far, kai>},
+    {"strip-shoot-standing", filmed<script::telegraph, side, mira>},
     {"strip-pass", filmed<script::pass, side, mira>},
     {"strip-catch", filmed<script::catch_pass, side, pip>},
     {"strip-dunk", filmed<script::dunk<0>, side, dex>},
@@ -293,6 +305,10 @@ constexpr auto all_strips = std::to_array<view::Scene>({
     {"strip-sulk-hips", filmed<script::react<script::rival, 2>, front, juno>},
     {"strip-match", from_play},
     {"strip-inside-look-down", filmed<script::look_down, inside, dex>},
+    {"strip-inside-run", filmed<script::run<0, 1>, inside, dex>},
+    {"strip-inside-guard", filmed<script::guard, inside, dex>},
+    {"strip-inside-air", filmed<script::air, inside, dex>},
+    {"strip-inside-dash", filmed<script::dash, inside, dex>},
     {"strip-inside-dribble", filmed<script::dribble<1>, inside, dex>},
     {"strip-inside-aim", filmed<script::aim, inside, dex>},
     {"strip-inside-shoot", filmed<script::shoot, inside, dex>},
@@ -301,6 +317,8 @@ constexpr auto all_strips = std::to_array<view::Scene>({
     {"strip-inside-dunk", filmed<script::dunk<0>, inside, dex>},
     {"strip-inside-block", filmed<script::block, inside, dex>},
     {"strip-inside-fall", filmed<script::fall_and_get_up, inside, dex>},
+    {"strip-inside-celebrate", filmed<script::react<script::actor, 0>, inside, dex>},
+    {"strip-inside-applaud", filmed<script::react<script::mate, 0>, inside, dex>},
 });
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <array>
 #include <vector>
 
+#include "games/hoops/view/scenes/strip.hpp"
 #include "tests/games/hoops/view/animation/show.hpp"
 #include "tests/view/animation/motion_checks.hpp"
 
@@ -85,6 +86,12 @@ INSTANTIATE_TEST_SUITE_P(Performers, AtFramesPerSecond, testing::Values(30, 60, 
 
 TEST(Performers, NothingPopsInABotMatch) {
     Show show(4, 60);
+    expect_no_pops(show, 0, show.length());
+}
+
+TEST(Performers, NothingPopsFromInside) {
+    Show show(4, 40);
+    show.viewer = 0;
     expect_no_pops(show, 0, show.length());
 }
 
@@ -177,6 +184,57 @@ TEST(Performers, AShotIsAnnouncedByTheBallGoingOverTheHeadWithinAReactionTime) {
         ++shots;
     }
     EXPECT_GT(shots, 3);
+}
+
+/// How far the lower wrist is above the top of the neck, a fifth of a second into a jump.
+float reach_of_a_jump(float from_carrier_m) {
+    Strip play(catalog::game("hoops"));
+    play.stand(Strip::rival, play.player().position - Vec3{0, 0, from_carrier_m}, true);
+    play.hand_ball_to(Strip::rival);
+    play.keys().jump = true;
+    play.run(0.3F);
+    play.keys().jump = false;
+    play.run(0.2F);
+
+    const view::Take take = play.played_by(Strip::actor);
+    Performers performers(play.setup(), take.roster);
+    for (const view::Take::Tick& tick : take.ticks) {
+        const State& state = tick.state.as<State>();
+        performers.update({.setup = play.setup(),
+                           .roster = take.roster,
+                           .state = state,
+                           .time_s = to_seconds(state.tick),
+                           .delta_s = tick_s});
+    }
+    const skeleton::Pose& pose = performers.figures()[Strip::actor].pose;
+    return std::min(pose[skeleton::left_hand].position.y, pose[skeleton::right_hand].position.y) -
+           pose[skeleton::head].position.y;
+}
+
+TEST(Performers, AJumpAtTheCarrierPutsBothHandsUp) {
+    EXPECT_GT(reach_of_a_jump(2), 0.25F);
+    EXPECT_GT(reach_of_a_jump(2), reach_of_a_jump(8) + 0.05F);
+}
+
+TEST(Performers, FromInsideACarriedBallKeepsClearOfTheSights) {
+    constexpr int settling = to_ticks(0.15F);
+    Show show(11, 60);
+    float least = pi;
+    for (int tick = 0; tick < show.length(); ++tick) {
+        const int seat = show.states[tick].ball.holder;
+        show.viewer = seat;
+        show.go_to(tick);
+        if (seat == nobody || tick < settling || show.states[tick - settling].ball.holder != seat) continue;
+        // A dunk takes the ball to the ring, and someone who looks down wants to see it.
+        if (show.state().players[seat].grip == Grip::dunk || show.camera.pitch < radians(-20)) continue;
+        const Vec3 to_ball = show.performers.ball().position - show.camera.position;
+        const Vec3 sight = look_direction(show.camera.yaw, show.camera.pitch);
+        least = std::min(least, std::acos(dot(direction_of(to_ball), sight)) -
+                                    std::asin(show.setup().tuning.ball.radius / length(to_ball)));
+    }
+    EXPECT_GT(least, radians(8));
+    EXPECT_LT(least, radians(25));
+    RecordProperty("least_degrees", static_cast<int>(least / radians(1)));
 }
 
 TEST(Performers, FromInsideTheAimedBallIsSmallAndLowOnTheRight) {
