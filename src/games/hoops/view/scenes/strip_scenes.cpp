@@ -191,7 +191,7 @@ void dunk(Strip& strip) {
 
 void block(Strip& strip) {
     strip.stand(actor, {0, 0, 6.2F});
-    strip.stand(rival, {0, 0, 5}, true);
+    strip.stand(rival, {0, 0, 4.8F}, true);
     strip.hand_ball_to(rival);
     strip.input(rival).charge = strip.keys().jump = true;
     strip.film(1, 0.4F);
