@@ -9,24 +9,13 @@
 #include <string>
 
 #include "core/error.hpp"
-#include "core/files.hpp"
-#include "core/props.hpp"
 #include "core/text.hpp"
+#include "gfx/model/obj_text.hpp"
 
 namespace recess::gfx {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// Exporters write the author's own folders into a file. Only the name at the end is used.
-fs::path file_beside(const fs::path& obj, std::string_view written) {
-    const std::string_view name = written.substr(written.find_last_of("/\\") + 1);
-    if (!is_plain_file_name(name)) {
-        throw Error("{}: refers to \"{}\"; rename that with letters and digits alone", obj.string(),
-                    printable(name));
-    }
-    return obj.parent_path() / name;
-}
 
 class MaterialsBeside final : public tinyobj::MaterialReader {
 public:
@@ -35,7 +24,7 @@ public:
     bool operator()(const std::string& name, std::vector<tinyobj::material_t>* materials,
                     std::map<std::string, int>* indices, std::string* warnings,
                     std::string* errors) override {
-        std::istringstream text(read_text_file(file_beside(obj_, name), max_obj_bytes));
+        std::istringstream text(read_obj_text(file_beside(obj_, name), max_obj_bytes));
         tinyobj::LoadMtl(indices, materials, &text, warnings, errors);
         return true;
     }
@@ -47,7 +36,7 @@ private:
 class ObjFile {
 public:
     explicit ObjFile(fs::path path) : path_(std::move(path)) {
-        std::istringstream text(read_text_file(path_, max_obj_bytes));
+        std::istringstream text(read_obj_text(path_, max_obj_bytes));
         MaterialsBeside reader(path_);
         std::string warnings;
         std::string errors;

@@ -57,6 +57,23 @@ TEST_F(ObjTest, ReadsColoursGlowAndTexturesTheRightWayUp) {
     EXPECT_EQ(models[1].uvs[2].y, 0) << "the top corner shows the picture's first row";
 }
 
+TEST_F(ObjTest, ReadsNamesAndLinesAsExportersWriteThem) {
+    save_png(Image({2, 2}), folder / "old wood.png");
+    folder.write("my prop.mtl", "newmtl Material #1\r\nmap_Kd \"C:\\My Art\\Old Wood.PNG\"\r\n");
+    const Model model =
+        load("mtllib D:\\art\\My Prop.mtl\nusemtl Material #1\n" + corners + "f 1 2 \\\r\n 3 4 # lid\n")
+            .at(0);
+    EXPECT_NEAR(measure(model).area, 2, 1e-6);
+    EXPECT_EQ(model.texture.size, glm::ivec2(2));
+}
+
+TEST_F(ObjTest, ABadNumberIsNamedWithItsLine) {
+    EXPECT_THAT(error_for(corners + "v 0,5 1 1\nf 1 2 5"), HasSubstr("prop.obj:5: \"0,5\" is not a number"));
+    EXPECT_THAT(error_for("v 1 1\n" + corners), HasSubstr("prop.obj:1: v needs 3 numbers, and has 2"));
+    folder.write("paint.mtl", "newmtl red\rKd red 0 0\r");
+    EXPECT_THAT(error_for("mtllib paint.mtl\n"), HasSubstr("paint.mtl:2: \"red\""));
+}
+
 TEST_F(ObjTest, LooksOnlyBesideTheFile) {
     folder.write("outside.mtl", "newmtl red\nKd 1 0 0\n");
     std::filesystem::create_directory(folder / "props");
