@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <vector>
 
 #include "core/text.hpp"
@@ -9,7 +10,11 @@
 namespace recess::cli {
 namespace {
 
-constexpr int name_width = 10;
+std::size_t name_width(const Roster& roster) {
+    std::size_t width = 10;
+    for (const Seat& seat : roster.seats) width = std::max(width, seat.name.view().size());
+    return width;
+}
 
 std::string player_json(const GameInfo& info, const Seat& seat, const std::vector<int>& statistics) {
     std::string json = fmt::format(R"({{"name":{},"team":{})", json_string(seat.name.view()), seat.team);
@@ -19,8 +24,9 @@ std::string player_json(const GameInfo& info, const Seat& seat, const std::vecto
     return json + '}';
 }
 
-std::string player_row(const GameInfo& info, const Seat& seat, const std::vector<int>& statistics) {
-    std::string row = fmt::format("{:<{}}", printable(seat.name.view()), name_width);
+std::string player_row(const GameInfo& info, const Seat& seat, std::size_t width,
+                       const std::vector<int>& statistics) {
+    std::string row = fmt::format("{:<{}}", printable(seat.name.view()), width);
     for (std::size_t i = 0; i < statistics.size(); ++i) {
         row += fmt::format("  {:>{}}", statistics[i], info.statistics[i].size());
     }
@@ -66,13 +72,14 @@ std::string result_line(const match::Match& match, std::uint32_t seed) {
 std::string box_score(const match::Match& match, std::uint32_t seed) {
     const GameInfo& info = match.rules().info();
     const Outcome outcome = match.rules().outcome(match.state());
+    const std::size_t width = name_width(match.roster());
     std::string table = result_line(match, seed);
     for (int team = 0; team < std::ssize(outcome.score); ++team) {
-        table += fmt::format("\n{:<{}}  {}\n", info.team_names[team], name_width,
-                             fmt::join(info.statistics, "  "));
+        table +=
+            fmt::format("\n{:<{}}  {}\n", info.team_names[team], width, fmt::join(info.statistics, "  "));
         for (std::size_t i = 0; i < outcome.statistics.size(); ++i) {
             const Seat& seat = match.roster().seats[i];
-            if (seat.team == team) table += player_row(info, seat, outcome.statistics[i]);
+            if (seat.team == team) table += player_row(info, seat, width, outcome.statistics[i]);
         }
     }
     return table;

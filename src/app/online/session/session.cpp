@@ -32,7 +32,7 @@ std::unique_ptr<Hosting> start_hosting(const Client& client, const net::Identity
     net::HostOptions& options = plan.options;
     options.results_s = results_shown_s;
     if (on_real_network(client)) {
-        options.bans_file = user_settings_folder() / "bans.toml";
+        options.bans_file = user_settings_folder() / "bans.txt";
     } else {
         options.bind = net::Address::loopback(0);
     }
