@@ -8,11 +8,13 @@
 #include <filesystem>
 #include <map>
 #include <random>
+#include <vector>
 
 #include <replay/replay.hpp>
 
 #include "catalog/catalog.hpp"
 #include "match/match.hpp"
+#include "match/recording.hpp"
 
 namespace recess {
 namespace {
@@ -24,8 +26,7 @@ const Rules& hoops() {
 }
 
 const replay::Schemas& hoops_schemas() {
-    const Schemas& game = hoops().schemas();
-    static const replay::Schemas schemas{game.setup, game.state, game.event, schema::of<Roster>()};
+    static const replay::Schemas schemas = match::replay_schemas(hoops());
     return schemas;
 }
 
@@ -33,44 +34,37 @@ const replay::Schemas& hoops_schemas() {
 struct Played {
     Value setup;
     Roster roster;
-    replay::Block frames;
+    std::vector<Value> states;
+    std::vector<Values> events;
+
+    int ticks() const { return static_cast<int>(states.size()); }
 };
 
 const Played& played() {
     static const Played result = [] {
         match::Match match(hoops(),
                            {.named = {{"team-size", "3"}, {"minutes", std::to_string(period_minutes)}}});
-        Played all{match.setup(), match.roster(), {}};
-        while (true) {
-            all.frames.append(hoops_schemas(), {match.ticks(), 0, match.state().data(), match.events().data(),
-                                                match.events().size()});
-            if (match.finished()) return all;
+        Played all{match.setup(), match.roster(), {}, {}};
+        while (!match.finished()) {
             match.tick();
+            all.states.push_back(match.state());
+            all.events.push_back(match.events());
         }
+        return all;
     }();
     return result;
 }
 
-replay::Recorder start_recording(const std::vector<replay::Store*>& stores) {
-    return {hoops_schemas(),
-            played().setup.data(),
-            {"hoops", static_cast<double>(hoops().info().tick_rate)},
-            stores};
+/// Does all that the game does each tick. Past the end of the match it starts the same one again.
+void record_tick(match::Recording& recording, int tick) {
+    const auto index = static_cast<std::size_t>(tick % played().ticks());
+    recording.add({tick + 1, played().states[index], played().events[index], played().roster});
+    benchmark::DoNotOptimize(recording.take_problem().has_value());
 }
 
-/// Does all that a game does each tick. Past the end of the match it starts the same one again.
-void record_tick(replay::Recorder& recorder) {
-    const replay::Block& frames = played().frames;
-    const replay::Frame frame =
-        frames.frame(hoops_schemas(), static_cast<std::size_t>(recorder.next_tick()) % frames.size());
-    recorder.set_roster(&played().roster);
-    recorder.record(frame.state, frame.events, frame.event_count);
-    for (std::size_t i = 0; i < frame.event_count; ++i) {
-        if (const auto highlight = hoops().highlight(hoops_schemas().event.root().in(frame.events, i))) {
-            recorder.mark(highlight->name, highlight->weight, highlight->seat);
-        }
-    }
-    benchmark::DoNotOptimize(static_cast<bool>(recorder.status()));
+void record_ticks(replay::Store& store, int ticks) {
+    match::Recording recording(hoops(), played().setup, {&store});
+    for (int tick = 0; tick < ticks; ++tick) record_tick(recording, tick);
 }
 
 class TemporaryFile {
@@ -90,9 +84,7 @@ private:
 };
 
 void record_minutes(TemporaryFile& file, std::int64_t minutes) {
-    replay::Recorder recorder = start_recording({&file.store()});
-    const auto ticks = static_cast<replay::Tick>(played().frames.size()) * minutes / period_minutes;
-    while (recorder.next_tick() < ticks) record_tick(recorder);
+    record_ticks(file.store(), played().ticks() * static_cast<int>(minutes) / period_minutes);
 }
 
 const replay::Store& replay_of(std::int64_t minutes) {
@@ -121,7 +113,7 @@ double heap_bytes() {
 /// The size of the file, and the work of both threads to make it.
 void whole_match(benchmark::State& state) {
     TemporaryFile file;
-    const auto ticks = static_cast<double>(played().frames.size());
+    const auto ticks = static_cast<double>(played().ticks());
     for ([[maybe_unused]] auto _ : state) record_minutes(file, period_minutes);
     state.counters["bytes"] = file.bytes();
     state.counters["ticks"] = ticks;
@@ -131,16 +123,16 @@ BENCHMARK(whole_match)->MeasureProcessCPUTime()->Iterations(2)->Unit(benchmark::
 
 void record_to_file_and_memory(benchmark::State& state) {
     TemporaryFile file;
-    replay::MemoryStore memory(10);
-    replay::Recorder recorder = start_recording({&file.store(), &memory});
-    for ([[maybe_unused]] auto _ : state) record_tick(recorder);
+    replay::MemoryStore memory(5);
+    match::Recording recording(hoops(), played().setup, {&file.store(), &memory});
+    int tick = 0;
+    for ([[maybe_unused]] auto _ : state) record_tick(recording, tick++);
 }
 BENCHMARK(record_to_file_and_memory)->Iterations(50'000)->Unit(benchmark::kMicrosecond);
 
 void start_instant_replay(benchmark::State& state) {
-    replay::MemoryStore memory(10);
-    replay::Recorder recorder = start_recording({&memory});
-    while (recorder.time() < 30) record_tick(recorder);
+    replay::MemoryStore memory(5);
+    record_ticks(memory, 30 * hoops().info().tick_rate);
     for ([[maybe_unused]] auto _ : state) benchmark::DoNotOptimize(open_player(memory).time());
     state.counters["store_bytes"] = static_cast<double>(memory.bytes());
 }
@@ -192,8 +184,7 @@ void play_one_drawn_frame(benchmark::State& state) {
 BENCHMARK(play_one_drawn_frame)->Unit(benchmark::kMicrosecond);
 
 Value mid_match_state() {
-    return {played().frames.frame(hoops_schemas(), played().frames.size() / 2).state,
-            hoops_schemas().state.size()};
+    return played().states[played().states.size() / 2];
 }
 
 void quantise_state(benchmark::State& state) {

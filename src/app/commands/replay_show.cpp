@@ -57,6 +57,8 @@ public:
         projector_.seek(arguments.from_s);
         from_s_ = playback().time();
         to_s_ = std::min(arguments.to_s, playback().end());
+        if (reel_)
+            reel_->advance(projector_, Reel::wipe_s / 2);  // It opens on the wipe, with nothing before.
     }
 
     void draw(Client& client, float delta_s) {

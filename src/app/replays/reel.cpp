@@ -10,8 +10,6 @@
 namespace recess::app {
 namespace {
 
-constexpr float wipe_s = 0.5F;
-
 /// How fast a reel runs at `since_s` after its moment: it brakes on the way in, and picks up afterwards.
 float speed_around(double since_s) {
     constexpr float slowest = 0.4F;
@@ -25,7 +23,7 @@ Excerpt excerpt_lasting(const replay::Marker& moment, float real_s) {
     constexpr double tail_s = 0.12;  // The wipe out shows a little more.
     constexpr float stride_s = 0.01F;
     // Half of the wipe in and half of the wipe out pass before and after the excerpt's own time.
-    const auto strides = static_cast<int>((real_s - wipe_s) / stride_s);
+    const auto strides = static_cast<int>((real_s - Reel::wipe_s) / stride_s);
     double since_s = tail_s;
     for (int stride = 0; stride < strides; ++stride) since_s -= stride_s * speed_around(since_s);
     return {moment, moment.time + since_s, moment.time + tail_s};
@@ -35,17 +33,16 @@ std::vector<Excerpt> best_excerpts(std::span<const replay::Marker> markers) {
     constexpr std::size_t most = 8;
     constexpr double lead_s = 3;
     constexpr double tail_s = 0.7;
-    std::vector<replay::Marker> ranked(markers.begin(), markers.end());
-    std::ranges::stable_sort(ranked, std::greater(), &replay::Marker::weight);
+    constexpr float repeat_worth = 0.8F;  // Or else a match's highlights would be eight of the same.
 
     std::vector<Excerpt> best;
-    for (const replay::Marker& marker : ranked) {
-        const auto overlaps = [&](const Excerpt& it) {
-            return std::abs(it.moment.time - marker.time) < lead_s + tail_s;
-        };
-        if (best.size() < most && std::ranges::none_of(best, overlaps)) {
-            best.push_back({marker, marker.time - lead_s, marker.time + tail_s});
-        }
+    for (std::vector<replay::Marker> left(markers.begin(), markers.end());
+         !left.empty() && best.size() < most;) {
+        const replay::Marker pick = std::ranges::max(left, {}, &replay::Marker::weight);
+        best.push_back({pick, pick.time - lead_s, pick.time + tail_s});
+        std::erase_if(
+            left, [&](const replay::Marker& it) { return std::abs(it.time - pick.time) < lead_s + tail_s; });
+        for (replay::Marker& marker : left) marker.weight *= marker.name == pick.name ? repeat_worth : 1;
     }
     std::ranges::sort(best, {}, &Excerpt::from_s);
     return best;

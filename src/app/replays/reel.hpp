@@ -18,13 +18,15 @@ struct Excerpt {
 
 /// The longest excerpt of `moment` that a Reel plays in `real_s`, wipes included.
 Excerpt excerpt_lasting(const replay::Marker& moment, float real_s);
-/// The weightiest moments of a match, in order of time, with no play shown twice.
+/// The weightiest moments of a match, with some variety, in order of time, with no play shown twice.
 std::vector<Excerpt> best_excerpts(std::span<const replay::Marker> markers);
 
 /// Plays excerpts one after another, slowing down for each one's moment. Every cut, into the first and out of
 /// the last too, is hidden behind a wipe.
 class Reel {
 public:
+    static constexpr float wipe_s = 0.5F;
+
     explicit Reel(std::vector<Excerpt> excerpts) : excerpts_(std::move(excerpts)) {}
 
     /// Moves the projector, unless the first wipe has yet to cover the picture.

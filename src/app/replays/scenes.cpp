@@ -1,5 +1,6 @@
 #include "app/replays/scenes.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include <replay/file_store.hpp>
@@ -18,7 +19,7 @@ namespace recess::app {
 namespace {
 
 const Rules& staged_game() {
-    return *catalog::games().front();
+    return catalog::game("hoops");
 }
 
 void record_bots(replay::Store& store, const MatchOptions& options, int seconds,
@@ -68,8 +69,11 @@ void stage_replay_list(Client& client) {
     for (std::uint32_t seed = 1; seed <= 6; ++seed) {
         replay::FileStore file(library.new_file(staged_game().info().name));
         const std::string date = fmt::format("2026-03-{:02}T1{}:2{}:00Z", 20 - seed, seed, seed);
-        record_bots(file, {.seed = seed}, 40 + 3 * static_cast<int>(seed),
-                    {{std::string(match::tags::date), date}});
+        record_bots(file,
+                    {.seed = seed,
+                     .named = {{"team-size", std::to_string(3 - seed / 2 % 3)},
+                               {"map", seed % 3 == 0 ? "rooftop" : "park"}}},
+                    70 + 7 * static_cast<int>(seed), {{std::string(match::tags::date), date}});
     }
     std::vector<LibraryEntry> entries = library.entries();
     library.rename(entries[1], "The comeback");
@@ -78,12 +82,12 @@ void stage_replay_list(Client& client) {
 }
 
 void stage_theatre(Client& client) {
-    constexpr int seconds = 100;
+    constexpr int seconds = 150;
     auto store = std::make_unique<replay::MemoryStore>(seconds);
     record_bots(*store, {}, seconds);
     auto theatre = std::make_unique<Theatre>(client, Showing{std::move(store), "The comeback", {}, [] {}});
-    const std::vector<Excerpt> best = best_excerpts(theatre->playback().info().markers);
-    if (!best.empty()) theatre->seek(best[best.size() / 2].moment.time - 1.2);
+    const std::vector<replay::Marker>& markers = theatre->playback().info().markers;
+    if (!markers.empty()) theatre->seek(std::ranges::max(markers, {}, &replay::Marker::weight).time - 1.1);
     client.screens.reset(std::move(theatre));
 }
 

@@ -107,7 +107,9 @@ public:
         if (on_air()) show_flashback(client_, projector_, reel_.camera(), delta_s);
         const input::Device device = client_.devices.last_used();
         const input::Prompt skip = input::prompt(skip_binding, device);
-        reel_.draw(client_.canvas, projector_.playback().roster(), std::array{ui::Hint{skip, "Skip"}});
+        const input::Prompt fly = input::prompt(client_.bound(input::instant_replay_binding), device);
+        reel_.draw(client_.canvas, projector_.playback().roster(),
+                   std::array<ui::Hint, 2>{{{fly, "Fly through it"}, {skip, "Skip"}}});
     }
 
 private:

@@ -30,6 +30,7 @@ void MatchReplays::add(const match::Tick& tick) {
     const bool was_stopped = std::exchange(stoppage_s_, rules.stoppage_s(tick.state, source_.seat())) > 0;
     patient_ = source_.can_pause() && (stoppage_s_ == 0 ? patient_ : rules.stoppage_s(tick.state, -1) > 0);
     if (stoppage_s_ == 0) cue_.reset();
+    if (stoppage_s_ == 0 && on_air() && !instant_) stop();
     if (was_stopped || stoppage_s_ == 0) return;
     for (std::size_t i = 0; i < tick.events.size(); ++i) {
         const std::optional<Highlight> moment = rules.highlight(tick.events[i]);
@@ -69,7 +70,8 @@ bool MatchReplays::missing_play() const {
 void MatchReplays::start_slow_motion() {
     const replay::Marker moment = *std::exchange(cue_, std::nullopt);
     if (!automatic_ || !client_.settings.automatic_replays || stoppage_s_ < shortest_replay_s) return;
-    const float real_s = patient_ ? patient_replay_s : std::min(stoppage_s_, longest_replay_s);
+    const float real_s =
+        patient_ ? patient_replay_s : std::min(stoppage_s_ - stoppage_margin_s, longest_replay_s);
     flashback_ = make_slow_motion(client_, source_.rules(), *recorder_.recent(), moment, real_s);
 }
 

@@ -57,8 +57,8 @@ Schemas Game::schemas() {
 }
 
 void Game::check_state(const Setup& setup, const State& state) {
-    if (seat_count(state) != 2 * setup.team_size) {
-        throw Error("the match's state has {} players for {} seats", seat_count(state), 2 * setup.team_size);
+    if (seat_count(state) != seat_count(setup)) {
+        throw Error("the match's state has {} players for {} seats", seat_count(state), seat_count(setup));
     }
     const Ball& ball = state.ball;
     const int highest =

@@ -39,6 +39,7 @@ struct Prompts {
     std::array<input::Prompt, default_bindings.size()> actions;
     input::Prompt look;
     input::Prompt pause;
+    input::Prompt replay;
     input::Prompt rematch;
 };
 

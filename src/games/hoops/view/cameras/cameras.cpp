@@ -78,9 +78,12 @@ gfx::Camera Cameras::broadcast(const Moment& moment) {
     constexpr float framed_height_m = 8;
 
     const Court& court = moment.setup.court;
-    track(centre_of_play(moment), 0.2F);
+    // It tilts up after a high ball, and starts to before the ball gets there.
+    const Ball& ball = moment.state.ball;
+    const float lift_m = 0.5F * std::max(ball.position.y + 0.4F * ball.velocity.y - rail_height_m, 0.0F);
+    track(centre_of_play(moment) + up * lift_m, 0.2F);
     const Vec3 from = inside_cage(court, {court.cage.width, rail_height_m, subject_.z * share_of_travel});
-    const Vec3 at = Vec3{subject_.x * share_of_travel, gaze_height_m, subject_.z};
+    const Vec3 at = Vec3{subject_.x * share_of_travel, gaze_height_m + subject_.y, subject_.z};
     return camera_fitting(from, at, framed_height_m, moment);
 }
 

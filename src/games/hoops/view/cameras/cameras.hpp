@@ -24,11 +24,14 @@ private:
     // These are in television.cpp.
     gfx::Camera directed(const Moment& moment);
     gfx::Camera highlight(const Moment& moment, const State& climax);
-    gfx::Camera baseline(const Moment& moment, int end);
+    /// `side` is the sign of x where it stands.
+    gfx::Camera baseline(const Moment& moment, int end, float side);
     gfx::Camera beside_ring(const Moment& moment, int end, const Vec3& shooter);
     gfx::Camera with_ball(const Moment& moment, int end, const Vec3& shooter);
     gfx::Camera courtside(const Moment& moment, const Vec3& spot);
     gfx::Camera close_up(const Moment& moment, int seat);
+    /// `from`, on a jib that lifts it over the heads of whoever comes between it and `subject_`.
+    Vec3 over_heads(const Moment& moment, Vec3 from, int star);
 
     /// How much of the way to its goal an eased thing goes in this frame.
     float share(float half_life_s) const;
@@ -45,7 +48,8 @@ private:
 
     float dash_kick_ = 0;  ///< 0 to 1.
     float yaw_ = 0;
-    Vec3 mark_{};  ///< Where the shot that the director is covering came from.
+    float jib_ = 0;  ///< From 0, lowered, to 1.
+    Vec3 mark_{};    ///< Where the shot that the director is covering came from.
     Vec3 lead_{};
     Vec3 subject_{};
 };

@@ -1,6 +1,7 @@
 // The director's cameras and those of a highlight. The director's stay on the rail's side of the court, +x,
 // so that across a cut each team still runs the same way.
 
+#include <algorithm>
 #include <utility>
 
 #include "games/hoops/view/cameras/cameras.hpp"
@@ -17,6 +18,45 @@ Vec3 steady_ball(const State& state) {
     const Ball& ball = state.ball;
     if (ball.holder != nobody) return state.players[ball.holder].position + up * chest_m;
     return {ball.position.x, std::max(ball.position.y, chest_m), ball.position.z};
+}
+
+/// From 0 to 1: how nearly `obstacle` stands in the foreground of a lens at `from` that looks at `at`.
+float obstruction(const Vec3& obstacle, const Vec3& from, const Vec3& at) {
+    constexpr float foreground_m = 1.8F;
+    const Vec3 way = direction_of(flat(at - from));
+    const Vec3 offset = flat(obstacle - from);
+    return smooth_ramp(1.5F, 0.7F, length(offset - way * std::clamp(dot(offset, way), 0.0F, foreground_m)));
+}
+
+/// The worst obstruction by anyone but `star`, where they are or where they are about to be.
+float crowding(const State& state, const Vec3& from, const Vec3& at, int star) {
+    constexpr float foresight_s = 0.3F;
+    float worst = 0;
+    for (int seat = 0; seat < seat_count(state); ++seat) {
+        if (seat == star) continue;
+        const Player& player = state.players[seat];
+        worst = std::max({worst, obstruction(player.position, from, at),
+                          obstruction(player.position + player.velocity * foresight_s, from, at)});
+    }
+    return worst;
+}
+
+/// The yaw from `seat` to a lens `away_m` off that sees most of their face, and least of a back or a pole.
+float clearest_bearing(const Moment& moment, int seat, float away_m) {
+    const Player& player = moment.state.players[seat];
+    const Vec3 pole = hoop_of(moment.setup.court, end_at(player.position)).pole_top;
+    const auto fault = [&](float turn) {
+        const Vec3 from = player.position + heading(player.input.yaw + turn) * away_m;
+        // A jib clears heads, but not the pole.
+        return crowding(moment.state, from, player.position, seat) +
+               2 * obstruction(pole, from, player.position) + 0.1F * std::abs(turn);
+    };
+    return player.input.yaw + std::ranges::min({0.35F, -0.35F, 0.8F, -0.8F, 1.3F, -1.3F}, {}, fault);
+}
+
+Vec3 baseline_spot(const Hoop& hoop, float side) {
+    constexpr float aside_m = 4.6F;
+    return flat(hoop.ring) + rail_side * side * aside_m + hoop.out * 0.3F;
 }
 
 gfx::Camera crane(const Moment& moment) {
@@ -38,7 +78,7 @@ gfx::Camera Cameras::directed(const Moment& moment) {
     switch (next.angle) {
         case Angle::crane: return crane(moment);
         case Angle::chase: return follow(moment, next.seat);
-        case Angle::baseline: return baseline(moment, next.end);
+        case Angle::baseline: return baseline(moment, next.end, rail_side.x);
         case Angle::close_up: return close_up(moment, next.seat);
         case Angle::ring:
             if (snap_) mark_ = moment.state.players[next.seat].position;
@@ -55,33 +95,36 @@ gfx::Camera Cameras::highlight(const Moment& moment, const State& climax) {
     const Vec3 ring = hoop_of(moment.setup.court, end).ring;
     const Vec3 star = climax.players[seat_].position;
     if (length(climax.ball.position - ring) > at_ring_m) return courtside(moment, star);
-    if (flat_distance(star, ring) < long_shot_m) return baseline(moment, end);
+    if (flat_distance(star, ring) < long_shot_m) {
+        const auto crowding_at = [&](float side) {
+            return crowding(climax, baseline_spot(hoop_of(moment.setup.court, end), side), ring, seat_);
+        };
+        return baseline(moment, end, std::ranges::min({1.0F, -1.0F}, {}, crowding_at));
+    }
     const bool rings_turn = climax.shots % 3 == 0;
     return rings_turn ? beside_ring(moment, end, star) : with_ball(moment, end, star);
 }
 
 /// It creeps along the baseline toward the court, which keeps the ring sliding against the sky.
-gfx::Camera Cameras::baseline(const Moment& moment, int end) {
-    constexpr float aside_m = 4.3F;
+gfx::Camera Cameras::baseline(const Moment& moment, int end, float side) {
     constexpr float height_m = 1.05F;
-    constexpr float creep_m = 1.3F;
+    constexpr float creep_m = 0.8F;
     constexpr float creep_s = 4;
     constexpr float share_of_ring = 0.3F;
     constexpr float framed_height_m = 4.8F;
 
     const Hoop hoop = hoop_of(moment.setup.court, end);
     track(mix(steady_ball(moment.state), hoop.ring, share_of_ring), 0.05F);
-    const float out_m = 0.4F + creep_m * ramp(0, creep_s, held_s_);
-    const Vec3 from = inside_cage(moment.setup.court,
-                                  flat(hoop.ring) + rail_side * aside_m + hoop.out * out_m + up * height_m);
-    return camera_fitting(from, subject_, framed_height_m, moment);
+    const Vec3 from =
+        baseline_spot(hoop, side) + hoop.out * creep_m * ramp(0, creep_s, held_s_) + up * height_m;
+    return camera_fitting(over_heads(moment, from, nobody), subject_, framed_height_m, moment);
 }
 
 /// Across the ring from the shooter, and in front of the board, so that the ball grows as it comes.
 gfx::Camera Cameras::beside_ring(const Moment& moment, int end, const Vec3& shooter) {
-    constexpr float aside_m = 2.3F;
+    constexpr float aside_m = 2.6F;
     constexpr float above_m = 0.35F;
-    constexpr float share_of_ball = 0.55F;
+    constexpr float share_of_ball = 0.4F;
 
     const Hoop hoop = hoop_of(moment.setup.court, end);
     const Vec3 from = hoop.ring + rail_side * std::copysign(aside_m, -shooter.x) + up * above_m;
@@ -117,22 +160,31 @@ gfx::Camera Cameras::courtside(const Moment& moment, const Vec3& spot) {
     constexpr float framed_height_m = 4.6F;
     track(mix(moment.state.players[seat_].position + up * 1.4F, steady_ball(moment.state), 0.25F), 0.06F);
     const Vec3 from = flat(spot) + rail_side * std::copysign(away_m, -spot.x) + up * 1.3F;
-    return camera_fitting(inside_cage(moment.setup.court, from), subject_, framed_height_m, moment);
+    return camera_fitting(over_heads(moment, from, seat_), subject_, framed_height_m, moment);
 }
 
-/// Carried backward in front of a player, a little off their line and below their eyes.
+/// Carried in front of a player, a little off their line and below their eyes.
 gfx::Camera Cameras::close_up(const Moment& moment, int seat) {
     constexpr float ahead_m = 3.1F;
-    constexpr float off_line = radians(20);
     constexpr float gaze_height_m = 1.2F;
 
     const Player& player = moment.state.players[seat];
-    yaw_ = wrap_angle(yaw_ + wrap_angle(player.input.yaw - yaw_) * share(0.45F));
+    if (snap_) yaw_ = clearest_bearing(moment, seat, ahead_m);
     track(player.position + up * gaze_height_m, 0.04F);
-    const Vec3 from = flat(subject_) + heading(yaw_ + off_line) * ahead_m + up * gaze_height_m;
-    gfx::Camera camera = camera_looking(inside_cage(moment.setup.court, from), subject_);
+    const Vec3 from = flat(subject_) + heading(yaw_) * ahead_m + up * gaze_height_m;
+    gfx::Camera camera = camera_looking(over_heads(moment, from, seat), subject_);
     camera.vertical_fov = radians(42);
     return camera;
+}
+
+Vec3 Cameras::over_heads(const Moment& moment, Vec3 from, int star) {
+    constexpr float raised_m = 3.1F;
+    constexpr float rise_s = 0.12F;
+    constexpr float sink_s = 1.2F;
+    from = inside_cage(moment.setup.court, from);
+    const float wanted = crowding(moment.state, from, subject_, star);
+    jib_ = mix(jib_, wanted, share(wanted > jib_ ? rise_s : sink_s));
+    return {from.x, mix(from.y, raised_m, jib_), from.z};
 }
 
 }  // namespace recess::hoops

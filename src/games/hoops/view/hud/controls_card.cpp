@@ -64,8 +64,10 @@ void draw_controls_card(ui::Canvas& canvas, Vec2 top_left, const Prompts& prompt
     canvas.text("CONTROLS", top_left + Vec2{padding, 27},
                 {.font = ui::Font::heading, .size = 21, .colour = ui::theme::gold, .tracking = 1});
 
-    ui::Rect row{card.x + padding, card.y + 44, card.width - 2 * padding, 31};
-    for (const ControlLine& line : control_lines(prompts)) {
+    ui::Rect row{card.x + padding, card.y + 44, card.width - 2 * padding, 28};
+    std::vector<ControlLine> lines = control_lines(prompts);
+    lines.insert(lines.end() - 1, {"Replay", "the last 5 seconds", {prompts.replay}});
+    for (const ControlLine& line : lines) {
         const float written = canvas.text(line.name, row.from_left(0), control_name);
         canvas.text(line.how, row.from_left(written + 7) + Vec2{0, 0.5F}, control_aside);
         line.draw_keys(canvas, row.from_right(line.keys_width(canvas)));
