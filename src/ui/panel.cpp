@@ -5,7 +5,7 @@
 namespace recess::ui {
 namespace {
 
-constexpr Paint panel_paint{faded(theme::navy, 0.95F), faded(theme::ink, 0.95F)};
+constexpr Paint panel_paint{theme::navy, theme::ink};
 
 }  // namespace
 

@@ -48,7 +48,6 @@ bool Dialog::run(Client& client, float delta_s) {
     const ui::Canvas::Layer fade(canvas, {.opacity = ui::ease_out(age_s_ / fade_s)});
     canvas.box(canvas.bounds().grown(2), 0, ui::faded(ui::theme::ink, 0.6F));
     const ui::Rect body = ui::Rect::around(canvas.bounds().centre(), size(canvas));
-    canvas.box(body.grown(padding), padding, ui::theme::ink);
     ui::draw_panel(canvas, body.grown(padding));
 
     menu_.begin(canvas, client.menu_input, delta_s);

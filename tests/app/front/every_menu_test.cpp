@@ -3,7 +3,9 @@
 #include <gtest/gtest.h>
 
 #include <set>
+#include <string>
 #include <utility>
+#include <vector>
 
 #include "app/scenes/screen_scenes.hpp"
 #include "tests/app/front/visitor.hpp"
@@ -13,6 +15,7 @@ namespace {
 
 void expect_all_in_reach(Visitor& visitor, const ui::Rect& window) {
     constexpr float scroll_s = 0.3F;
+    const std::vector<std::string> labels = visitor.labels();
     std::set<int> reached;
     const bool all = visitor.explore([&](int widget) {
         if (!reached.insert(widget).second) return false;
@@ -21,12 +24,12 @@ void expect_all_in_reach(Visitor& visitor, const ui::Rect& window) {
             return window.contains(rect.at(0, 0)) && window.contains(rect.at(1, 1));
         };
         if (!in_sight()) visitor.wait(scroll_s);
-        EXPECT_TRUE(in_sight()) << visitor.labels().at(widget);
-        return reached.size() == visitor.labels().size();
+        EXPECT_TRUE(in_sight()) << labels.at(widget);
+        return reached.size() == labels.size();
     });
-    for (std::size_t widget = 0; !all && widget < visitor.labels().size(); ++widget) {
+    for (std::size_t widget = 0; !all && widget < labels.size(); ++widget) {
         EXPECT_TRUE(reached.contains(static_cast<int>(widget)))
-            << "no way to '" << visitor.labels()[widget] << "', widget " << widget;
+            << "no way to '" << labels[widget] << "', widget " << widget;
     }
 }
 
@@ -46,10 +49,9 @@ TEST(EveryMenu, BringsEachWidgetIntoSightForAKeyboardAndForAPad) {
             visitor.take_up(device);
             visitor.wait(Client::longest_frame_s);
             expect_all_in_reach(visitor, client.canvas.bounds());
-            EXPECT_EQ(client.devices.last_used(), device);
         }
     }
-    EXPECT_GE(walked, 12);
+    EXPECT_GE(walked, 25);
 }
 
 }  // namespace

@@ -28,6 +28,9 @@ constexpr std::array<std::pair<SDL_Scancode, SDL_GameControllerButton>, 8> move_
 /// Those that move the focus from a widget, and do not change its value.
 std::span<const Move> harmless_arrows(Kind kind) {
     static constexpr std::array arrows{Move::down, Move::up, Move::right, Move::left};
+    // Moving along a list can change what is beside it.
+    static constexpr std::array sideways_first{Move::right, Move::left, Move::down, Move::up};
+    if (kind == Kind::list) return sideways_first;
     const bool has_value =
         kind == Kind::chooser || kind == Kind::tabs || kind == Kind::toggle || kind == Kind::slider;
     return std::span(arrows).first(has_value ? 2 : 4);

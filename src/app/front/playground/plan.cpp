@@ -6,7 +6,7 @@ namespace recess::app::playground {
 namespace {
 
 // All face within 70° of the sun, and have the park's trees behind them.
-constexpr Place home{{{4.2F, 0, -10.2F}, radians(157)}, {{0, 2.05F, 5.4F}, {0, 1.74F, 0}, {4.5F, 4.4F}}};
+constexpr Place home{{{4.2F, 0, -10.2F}, radians(157)}, {{0.45F, 2.05F, 5.4F}, {0, 1.74F, 0}, {4.5F, 4.4F}}};
 constexpr Place ring{{{3.2F, 0, 2.4F}, radians(172)}, {{-1.7F, 3.1F, 9.3F}, {0, 2.1F, 0}, {8.2F, 7}}};
 constexpr Place trail_head{{{-6.2F, 0, -1.6F}, radians(128)}, {{-0.6F, 2, 9}, {0, 2.7F, -0.5F}, {8, 7.6F}}};
 constexpr Place rocket{{{-2.6F, 0, 4.6F}, radians(158)}, {{0.4F, 1.7F, 11}, {0, 3.9F, 0}, {8.5F, 9.8F}}};

@@ -24,13 +24,23 @@ const Rules& game_on_court() {
                                [](const Rules* rules) { return presentation_of(*rules).corner; });
 }
 
+float first_highlight_s(std::uint32_t seed) {
+    const Rules& rules = game_on_court();
+    match::Match rehearsal(rules, {.seed = seed});
+    for (bool seen = false; !seen && !rehearsal.finished();) {
+        rehearsal.tick();
+        const match::Tick& tick = rehearsal.last_tick();
+        for (std::size_t i = 0; i < tick.events.size(); ++i) seen = seen || rules.highlight(tick.events[i]);
+    }
+    return static_cast<float>(rehearsal.ticks()) / static_cast<float>(rules.info().tick_rate);
+}
+
 }  // namespace
 
 struct Playground::Parts final : gfx::Guest {
     explicit Parts(Client& owner) : client(owner) {}
 
-    void start_match(std::uint32_t seed) {
-        constexpr float head_start_s = 5;
+    void start_match(std::uint32_t seed, float head_start_s = 4) {
         match.emplace(game_on_court(), MatchOptions{.seed = seed});
         match->skip(head_start_s);
     }
@@ -115,7 +125,8 @@ void Playground::cut_to(Corner corner) {
 }
 
 void Playground::restart(std::uint32_t seed) {
-    parts_->start_match(seed);
+    constexpr float build_up_s = 1.35F;
+    parts_->start_match(seed, std::max(first_highlight_s(seed) - build_up_s, 0.0F));
     parts_->time_s = 0;
 }
 

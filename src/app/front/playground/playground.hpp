@@ -19,7 +19,8 @@ public:
     /// Down to home, from above the whole playground.
     void swoop_in();
     void cut_to(view::Corner corner);
-    /// Starts the match and the clock afresh, for a picture that is the same every time.
+    /// For a picture that is the same every time: starts the clock afresh, and a match just before a
+    /// highlight.
     void restart(std::uint32_t seed);
 
     view::Corner corner() const;

@@ -90,7 +90,7 @@ gfx::Camera Cameras::broadcast(const Moment& moment) {
 /// On a low rail along the touchline, with the play right of the middle. It never cuts and it pans lazily,
 /// because someone is reading in front of it.
 gfx::Camera Cameras::backdrop(const Moment& moment) {
-    constexpr float rail_height_m = 2.5F;
+    constexpr float rail_height_m = 3.1F;
     constexpr float trailing_m = 3;
     constexpr float share_of_travel = 0.7F;
     constexpr float gaze_height_m = 2.1F;
