@@ -26,6 +26,7 @@ set(RECESS_HEADLESS
     src/cli
     src/server)
 set(RECESS_DISPLAY
+    src/gaze
     src/gfx
     src/audio
     src/input

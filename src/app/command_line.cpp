@@ -10,6 +10,7 @@
 #include "app/commands/commands.hpp"
 #include "app/commands/headless_online.hpp"
 #include "app/commands/online.hpp"
+#include "app/commands/gaze.hpp"
 #include "app/commands/replay.hpp"
 #include "app/option_values.hpp"
 #include "catalog/catalog.hpp"
@@ -46,6 +47,8 @@ struct Arguments {
     Visit visit;
     std::string trace;
     std::string record;
+    std::string gaze;
+    double seconds = 10;
     std::string scene;
     std::string out;
 };
@@ -68,6 +71,15 @@ void add_display_options(CLI::App& command, DisplayOptions& display, std::string
               [&display](const std::string& text) { display.quality = parse_quality(text); });
 }
 
+constexpr std::string_view gaze_sources =
+    "mouse, pointer, pupil://HOST[:PORT], opengaze://HOST[:PORT], opentrack://[HOST][:PORT] or a CSV file";
+
+void add_gaze_option(CLI::App& command, DisplayOptions& display) {
+    add_value(command, "--gaze", "SOURCE",
+              fmt::format("Aim with {} (default: as in the settings)", gaze_sources),
+              [&display](const std::string& text) { display.gaze = parse_gaze(text); });
+}
+
 constexpr std::string_view quality_by_machine = "high, or low with no graphics card";
 constexpr std::string_view trace_help = "Write every tick's state and events, one JSON object a line";
 constexpr std::string_view record_help = "Save a replay of the match in this file";
@@ -78,6 +90,7 @@ void add_play(CLI::App& program, Arguments& arguments) {
                                     "  recess play hoops --team-size 1 --skill rookie --minutes 2");
     add_match_options(command, arguments, "a new one");
     add_display_options(command, arguments.display, quality_by_machine);
+    add_gaze_option(command, arguments.display);
     add_text(command, "--trace", "FILE", trace_help, arguments.trace);
     add_text(command, "--record", "FILE", record_help, arguments.record);
     command.callback([&] {
@@ -121,6 +134,7 @@ void add_host(CLI::App& program, Arguments& arguments) {
                   "Ask the router, by UPnP, to forward the port")
         ->excludes(lan);
     add_display_options(command, arguments.display, quality_by_machine);
+    add_gaze_option(command, arguments.display);
     add_text(command, "--record", "FILE", record_help, arguments.record);
     command.callback([&] {
         if (command.count("--seed") == 0) arguments.match.seed = fresh_seed();
@@ -144,6 +158,7 @@ void add_join(CLI::App& program, Arguments& arguments) {
     add_password(command, visit.password, "The server's, if it has one");
     command.add_flag("--spectate", visit.spectate, "Only watch");
     add_display_options(command, arguments.display, quality_by_machine);
+    add_gaze_option(command, arguments.display);
     add_text(command, "--record", "FILE", record_help, arguments.record);
     CLI::Option* bot =
         command.add_flag("--bot")->description("Let a bot play one match, with no window")->excludes(browse);
@@ -256,6 +271,26 @@ void add_servers(CLI::App& program, ServersArguments& servers) {
     command.callback([&servers] { list_servers(servers.addresses, servers.json); });
 }
 
+void add_gaze(CLI::App& program, Arguments& arguments) {
+    constexpr std::string_view watching = "  recess gaze watch pupil://127.0.0.1 --seconds 10 > gaze.csv";
+    constexpr std::string_view filtering = "  recess gaze filter gaze.csv > aim.csv";
+    CLI::App& parent = add_command(program, "gaze", "Look at what an eye tracker sends",
+                                   fmt::format("{}\n{}", watching, filtering));
+    parent.require_subcommand(1);
+
+    CLI::App& watch = add_command(parent, "watch", "Print raw samples as CSV: t,x,y,confidence", watching);
+    add_text(watch, "SOURCE", "", gaze_sources, arguments.gaze)->required();
+    add_value(watch, "--seconds", "S", "How long to watch (default: 10)",
+              [&](const std::string& text) { arguments.seconds = parse_seconds("--seconds", text); });
+    watch.callback([&] { gaze_watch(gaze::Origin::parse(arguments.gaze), arguments.seconds); });
+
+    CLI::App& filter =
+        add_command(parent, "filter", "Print where the game would aim, as CSV: t,x,y", filtering);
+    add_text(filter, "FILE", "", "A CSV file with t,x,y,confidence, or Pupil Player's export", arguments.gaze)
+        ->required();
+    filter.callback([&] { gaze_filter(arguments.gaze); });
+}
+
 void add_screenshot(CLI::App& program, Arguments& arguments) {
     CLI::App& command = add_command(program, "screenshot", "Save a picture of a scene; needs no display",
                                     "  recess screenshot hoops --out hoops.png\n"
@@ -305,12 +340,14 @@ int run_command_line(int argc, const char* const* argv) {
 
     Arguments arguments;
     add_display_options(program, arguments.display, quality_by_machine);
+    add_gaze_option(program, arguments.display);
     add_play(program, arguments);
     add_host(program, arguments);
     add_join(program, arguments);
     add_sim(program, arguments);
     add_replay(program, arguments);
     add_servers(program, arguments.servers);
+    add_gaze(program, arguments);
     add_screenshot(program, arguments);
     add_bench(program, arguments);
 

@@ -3,6 +3,7 @@
 #include "cli/option_values.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "gaze/recording.hpp"
 
 namespace recess::app {
 namespace {
@@ -35,6 +36,12 @@ net::Address parse_bind(std::string_view text, std::uint16_t port) {
 std::string parse_short_text(std::string_view option, std::string_view text, std::size_t most_bytes) {
     if (text.size() <= most_bytes) return std::string(text);
     throw Error("{} has {} bytes, but may have at most {}", option, text.size(), most_bytes);
+}
+
+gaze::Origin parse_gaze(std::string_view text) {
+    gaze::Origin origin = gaze::Origin::parse(text);
+    if (origin.kind == gaze::Kind::recording) gaze::read_recording(origin.path);
+    return origin;
 }
 
 }  // namespace recess::app

@@ -21,11 +21,13 @@ inline constexpr Binding talk_binding{"shared.talk", {Key::v, Pad::down}, "Talk 
 inline constexpr Binding team_talk_binding{
     "shared.team_talk", {Key::b, Pad::left}, "Talk to team", Press::hold};
 inline constexpr Binding network_graph_binding{"shared.network_graph", {Key::n, Pad::right}, "Network graph"};
+inline constexpr Binding recentre_binding{"shared.recentre", {Key::g}, "Recentre gaze"};
 inline constexpr Binding full_screen_binding{"shared.full_screen", {Key::f11}, "Full screen"};
 
-inline constexpr std::array shared_bindings{
-    pause_binding,     instant_replay_binding, camera_binding,    next_binding,          chat_binding,
-    team_chat_binding, talk_binding,           team_talk_binding, network_graph_binding, full_screen_binding};
+inline constexpr std::array shared_bindings{pause_binding,    instant_replay_binding, camera_binding,
+                                            next_binding,     chat_binding,           team_chat_binding,
+                                            talk_binding,     team_talk_binding,      network_graph_binding,
+                                            recentre_binding, full_screen_binding};
 
 /// The actions that a player has rebound, in any game.
 class Keymap {

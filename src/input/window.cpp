@@ -149,6 +149,17 @@ glm::ivec2 Window::pixels() const {
     return {std::max(size.x, 1), std::max(size.y, 1)};
 }
 
+ScreenPlace Window::place() const {
+    SDL_Rect screen{};
+    if (SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window_.get()), &screen) != 0) return {};
+    glm::ivec2 corner;
+    glm::ivec2 size;
+    SDL_GetWindowPosition(window_.get(), &corner.x, &corner.y);
+    SDL_GetWindowSize(window_.get(), &size.x, &size.y);
+    const Vec2 whole(screen.w, screen.h);
+    return {Vec2(corner.x - screen.x, corner.y - screen.y) / whole, Vec2(size) / whole};
+}
+
 bool Window::software_renderer() const {
     constexpr unsigned gl_renderer = 0x1F01;
     const auto get_string = reinterpret_cast<const char* (*)(unsigned)>(SDL_GL_GetProcAddress("glGetString"));

@@ -27,6 +27,12 @@ struct WindowNews {
     bool lost_focus = false;
 };
 
+/// Where a window lies, in fractions of the screen that it is on.
+struct ScreenPlace {
+    Vec2 corner{};
+    Vec2 size{1};
+};
+
 /// The window, its OpenGL 3.3 core context, which is current while it lives, and the player's devices.
 class Window {
 public:
@@ -39,6 +45,8 @@ public:
 
     /// The size of the picture, which on a high-DPI screen is more than the window's.
     glm::ivec2 pixels() const;
+    /// Wayland keeps the corner secret, so there it is right only in full screen.
+    ScreenPlace place() const;
     /// OpenGL is drawn by the processor.
     bool software_renderer() const;
     bool minimised() const;

@@ -5,6 +5,7 @@
 
 #include "app/client/presentations.hpp"
 #include "app/front/logo.hpp"
+#include "app/gaze/eye_tracking.hpp"
 #include "app/screens/decor.hpp"
 #include "app/settings/captions.hpp"
 #include "app/settings/settings_file.hpp"
@@ -46,6 +47,11 @@ Client::Client(const DisplayOptions& display, Purpose purpose)
       quality_(display.quality.value_or(suitable_quality(window, purpose))) {
     if (purpose != Purpose::play) return;
     load_settings();
+    if (display.gaze) {
+        kept<EyeTracking>().use(*display.gaze);
+    } else {
+        kept<EyeTracking>().use_saved_source();
+    }
     quality_pending_ = !display.quality;
     window.set_full_screen(settings.full_screen);
     show_splash();
@@ -86,10 +92,13 @@ void Client::compose_frame(float delta_s, Drawn drawn) {
     apply_settings();
     mixer.play_music(audio::tunes::menu);  // Unless a screen asks for another.
     menu_input = menu_reader_.read(devices, delta_s);
-    canvas.begin(window.pixels(), settings.interface_scale);
+    EyeTracking& eyes = kept<EyeTracking>();
+    canvas.begin(window.pixels(), settings.interface_scale, eyes.begin_frame(delta_s));
+    eyes.work_menu(delta_s);
     screens.run(delta_s);
     mixer.update(delta_s);
     draw_notice(delta_s);
+    eyes.draw();
     if (std::exchange(drawn_, Drawn::yes) == Drawn::yes) paint();
 }
 

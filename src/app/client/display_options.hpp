@@ -6,6 +6,7 @@
 #include <optional>
 #include <string_view>
 
+#include "gaze/origin.hpp"
 #include "gfx/quality.hpp"
 
 namespace recess::app {
@@ -16,6 +17,7 @@ inline constexpr std::array<std::string_view, 3> quality_names{"low", "medium", 
 struct DisplayOptions {
     glm::ivec2 size{1280, 720};
     std::optional<gfx::Quality> quality;  ///< Empty to suit the machine.
+    std::optional<gaze::Origin> gaze;     ///< Empty for the one in the settings.
 };
 
 }  // namespace recess::app

@@ -48,6 +48,12 @@ void describe(schema::Table<Settings>& table) {
     table.add("roll", &Settings::roll, share);
     table.add("zoom", &Settings::zoom, share);
 
+    table.add("gaze_source", &Settings::gaze_source);
+    table.add("gaze_calibrated", &Settings::gaze_calibrated);
+    table.add("gaze_calibration", &Settings::gaze_calibration, {-1000, 1000});
+    table.add("gaze_dwell_s", &Settings::gaze_dwell_s, {0, 5});
+    table.add("gaze_tag_size", &Settings::gaze_tag_size, {0.08, 0.22});
+
     table.add("game_speed", &Settings::game_speed, {0.5, 1.5});
     table.add("automatic_replays", &Settings::automatic_replays);
     table.add("record_matches", &Settings::record_matches);

@@ -41,6 +41,12 @@ struct Settings : view::Preferences {
     bool voice = false;            ///< The microphone is closed until this is on.
     schema::Text<128> microphone;  ///< Empty for the system's own choice.
 
+    schema::Text<512> gaze_source = "mouse";  ///< As `--gaze` takes it.
+    schema::Text<512> gaze_calibrated;        ///< The source that the calibration is for.
+    schema::List<float, 6> gaze_calibration;
+    float gaze_dwell_s = 0;       ///< How long a look takes to press a button; 0 for never.
+    float gaze_tag_size = 0.16F;  ///< As a share of the window's height.
+
     bool record_matches = true;
     int replay_limit_mb = 500;
     bool automatic_replays = true;

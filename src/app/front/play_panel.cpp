@@ -9,6 +9,7 @@
 
 #include "app/client/presentations.hpp"
 #include "app/front/playground/playground.hpp"
+#include "app/gaze/eye_tracking.hpp"
 #include "app/lessons/lesson_screen.hpp"
 #include "app/screens/bot_match_screen.hpp"
 #include "catalog/catalog.hpp"
@@ -24,11 +25,26 @@ struct GamePicks {
     std::vector<int> values;  ///< For each of the presentation's choices.
     int skill = static_cast<int>(Skill::pro);
 
+    bool with_tracker = false;  ///< As things stood when the defaults were last chosen.
+
     explicit GamePicks(const Rules& game) : rules(&game) {
         for (const view::MenuChoice& choice : presentation->choices) {
             const auto option = std::ranges::find(game.info().options, choice.option, &OptionInfo::name);
             values.push_back(static_cast<int>(std::ranges::find(choice.values, option->default_value) -
                                               choice.values.begin()));
+        }
+    }
+
+    /// Changes the option that has another default with an eye tracker, when one is taken up or put down.
+    void suit_tracker(bool in_use) {
+        if (std::exchange(with_tracker, in_use) == in_use) return;
+        const auto [name, preferred] = presentation->with_tracker;
+        for (std::size_t i = 0; i < values.size(); ++i) {
+            const view::MenuChoice& choice = presentation->choices[i];
+            if (choice.option != name) continue;
+            const auto found = std::ranges::find(choice.values, preferred);
+            values[i] =
+                in_use ? static_cast<int>(found - choice.values.begin()) : GamePicks(*rules).values[i];
         }
     }
 
@@ -103,6 +119,7 @@ void PlayPanel::lay_out(ui::Rect body, float /*delta_s*/) {
     Picks& picks = client_.kept<Picks>();
     if (picks.games.size() > 1) choose_game(ui::cut_top(body));
     GamePicks& game = picks.current();
+    game.suit_tracker(client_.kept<EyeTracking>().tracker() != nullptr);
 
     ui::Form form(menu_, body);
     const std::string label = fmt::format("Play {}", game.rules->info().title);

@@ -9,6 +9,8 @@
 #include "app/front/logo.hpp"
 #include "app/front/play_panel.hpp"
 #include "app/front/playground/playground.hpp"
+#include "app/gaze/eye_tracking.hpp"
+#include "app/gaze/scenes.hpp"
 #include "app/lessons/lesson_screen.hpp"
 #include "app/replays/scenes.hpp"
 #include "app/scenes/online_scenes.hpp"
@@ -130,6 +132,7 @@ std::vector<ScreenScene> screen_scenes() {
         {"practice", lesson_at(&view::Presentation::make_practice, 0)},
     };
     std::ranges::copy(online_scenes(), std::back_inserter(scenes));
+    std::ranges::copy(gaze_scenes(), std::back_inserter(scenes));
     return scenes;
 }
 
@@ -138,6 +141,7 @@ void show_scene(Client& client, const ScreenScene& scene, Drawn drawn) {
     constexpr float frame_s = 0.04F;
     client.settings.tutorial_offered = true;
     client.kept<Playground>().restart(1);
+    client.kept<EyeTracking>().use({});
     scene.stage(client);
     for (int frame = 1; frame <= frames; ++frame)
         client.compose_frame(frame_s, frame == frames ? drawn : Drawn::no);

@@ -4,6 +4,7 @@
 
 #include "app/client/presentations.hpp"
 #include "app/front/front.hpp"
+#include "app/gaze/eye_tracking.hpp"
 
 namespace recess::app {
 namespace {
@@ -22,7 +23,9 @@ std::unique_ptr<LiveMatch> match_against_bots(const Rules& rules, const MatchOpt
 
 BotMatchScreen::BotMatchScreen(Client& client, const Rules& rules, MatchOptions options,
                                ReplayOptions replays)
-    : MatchScreen(client, match_against_bots(rules, options, client.settings), std::move(replays)),
+    : MatchScreen(client,
+                  match_against_bots(rules, suited_to_tracker(client, rules, options), client.settings),
+                  std::move(replays)),
       options_(std::move(options)) {}
 
 void BotMatchScreen::rematch() {

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "app/client/presentations.hpp"
+#include "app/gaze/gaze_aim.hpp"
 #include "app/replays/live/match_replays.hpp"
 #include "app/screens/pause_menu.hpp"
 #include "input/binding.hpp"
@@ -12,6 +14,7 @@ MatchScreen::MatchScreen(Client& client, std::unique_ptr<MatchSource> source, Re
     : client_(client),
       source_(std::move(source)),
       replays_(std::make_unique<MatchReplays>(client, *source_, std::move(replays))) {
+    if (presentation_of(rules()).uses_gaze) gaze_ = std::make_unique<GazeAim>(client);
     source_->on_tick = [this](const match::Tick& tick) {
         replays_->add(tick);
         if (on_tick) on_tick(tick);
@@ -28,10 +31,11 @@ void MatchScreen::run(float delta_s) {
     // The key that ends a replay is not also a move in the match.
     const bool replaying = was_replaying || replays_->on_air();
 
+    const bool blind = follow_gaze(replaying ? idle : devices, delta_s);
     if (view::Controls* controls = source_->controls()) {
-        controls->read(replaying ? idle : devices, client_.settings, delta_s);
+        controls->read(replaying || blind ? idle : devices, client_.settings, delta_s);
     }
-    view::Frame frame = advance(replays_->missing_play(), delta_s);
+    view::Frame frame = advance(replays_->missing_play() || blind, delta_s);
     if (replays_->on_air()) {
         interrupted_ = true;
     } else {
@@ -51,10 +55,15 @@ void MatchScreen::run(float delta_s) {
 }
 
 void MatchScreen::run_behind(float delta_s) {
+    if (gaze_ && source_->controls() != nullptr) client_.kept<EyeTracking>().need_tags();
     view::Frame frame = advance(true, delta_s);
     frame.cut |= std::exchange(interrupted_, false);
     direct(frame);
     client_.show(rules(), frame, WithHud::no);
+}
+
+bool MatchScreen::captures_mouse() const {
+    return !gaze_ || !gaze_->needs_pointer();
 }
 
 std::filesystem::path MatchScreen::recording() const {
@@ -71,6 +80,14 @@ view::Frame MatchScreen::advance(bool absent, float delta_s) {
     return frame;
 }
 
+bool MatchScreen::follow_gaze(const input::Devices& devices, float delta_s) {
+    view::Controls* controls = source_->controls();
+    if (!gaze_ || controls == nullptr) return false;
+    gaze_->update(devices, delta_s);
+    controls->look(gaze_->eyes(client_.view_of(rules()).camera()));
+    return gaze_->blind() && source_->can_pause() && !source_->finished();
+}
+
 void MatchScreen::show_live(view::Frame& frame, float delta_s) {
     frame.cut |= std::exchange(interrupted_, false);
     direct(frame);
@@ -78,6 +95,7 @@ void MatchScreen::show_live(view::Frame& frame, float delta_s) {
     draw_over(frame, delta_s);
     const view::Controls* controls = source_->controls();
     if (controls == nullptr) return;
+    if (gaze_ && !source_->finished()) gaze_->draw(source_->can_pause());
     if (client_.devices.last_used() == input::Device::pad)
         client_.window.rumble(controls->rumble(frame.events));
     if (std::exchange(client_.settings.teach_controls, false)) client_.view_of(rules()).teach_controls();

@@ -10,6 +10,7 @@
 
 namespace recess::app {
 
+class GazeAim;
 class MatchReplays;
 
 /// Plays a match from any source, with its pause menu, recording and instant replay. Each kind of match
@@ -22,7 +23,7 @@ public:
     void run(float delta_s) override;
     /// The match waits if it can. If not, it goes on, and a bot minds the seat.
     void run_behind(float delta_s) override;
-    bool captures_mouse() const override { return true; }
+    bool captures_mouse() const override;
 
     /// The rematch key after the end, and "Restart" in the pause menu of a match that can pause.
     virtual void rematch() = 0;
@@ -50,11 +51,14 @@ protected:
 private:
     /// While the player is `absent`, the match waits or a bot minds the seat.
     view::Frame advance(bool absent, float delta_s);
+    /// Returns whether the match waits for the player's eyes.
+    bool follow_gaze(const input::Devices& devices, float delta_s);
     void show_live(view::Frame& frame, float delta_s);
 
     Client& client_;
     std::unique_ptr<MatchSource> source_;
     std::unique_ptr<MatchReplays> replays_;
+    std::unique_ptr<GazeAim> gaze_;  ///< Null in a game that has no use for it.
     bool away_ = false;
     bool interrupted_ = false;  ///< The view has shown something else since the last live frame.
 };

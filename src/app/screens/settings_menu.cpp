@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "app/gaze/gaze_menu.hpp"
 #include "app/screens/controls_menu.hpp"
 #include "app/settings/rows.hpp"
 #include "audio/microphone.hpp"
@@ -20,6 +21,10 @@ Settings with_defaults(const Settings& settings) {
     fresh.name = settings.name;
     fresh.look = settings.look;
     fresh.keymap = settings.keymap;
+    fresh.gaze_source = settings.gaze_source;
+    fresh.gaze_calibrated = settings.gaze_calibrated;
+    fresh.gaze_calibration = settings.gaze_calibration;
+    fresh.gaze_dwell_s = settings.gaze_dwell_s;  // It may be the player's only way to work this menu.
     fresh.quality = settings.quality;
     fresh.replay_limit_mb = settings.replay_limit_mb;  // A lower one would delete replays.
     fresh.tutorial_offered = settings.tutorial_offered;
@@ -54,6 +59,9 @@ void SettingsMenu::controls_tab(SettingRows& rows) {
     constexpr Vec2 dead_zones{0, 0.4F};
     if (rows.button("Keys and buttons", "Rebind anything, and choose between holding and toggling.")) {
         client_.screens.push(std::make_unique<ControlsMenu>(client_));
+    }
+    if (rows.button("Eye tracker", "Aim where you look, or where your head points.")) {
+        client_.screens.push(std::make_unique<GazeMenu>(client_));
     }
     rows.factor("Mouse sensitivity", settings_.sensitivity, sensitivities,
                 "At 1, a full turn is 3,600 counts of the mouse.");
@@ -154,8 +162,8 @@ void SettingsMenu::game_tab(SettingRows& rows) {
     rows.choose_number("Space for replays", limits_mb, "MB", settings_.replay_limit_mb,
                        "Past this the oldest go, but never a starred one.");
     if (rows.button("Restore defaults", "For all five tabs.")) {
-        ask({"Restore defaults?", "Your name, your look and your keys stay as they are.", "Restore",
-             [this] { settings_ = with_defaults(settings_); }});
+        ask({"Restore defaults?", "Your name, your look, your keys and your eye tracker stay as they are.",
+             "Restore", [this] { settings_ = with_defaults(settings_); }});
     }
 }
 

@@ -1,0 +1,192 @@
+#include "gaze/recording.hpp"
+
+#include <csv.h>
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <charconv>
+#include <functional>
+#include <limits>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/error.hpp"
+#include "core/files.hpp"
+#include "core/text.hpp"
+
+namespace recess::gaze {
+namespace {
+
+using Row = std::vector<std::string>;
+
+/// Calls `visit` with each row and the line on which it ends, until that returns false.
+void for_each_row(std::string_view text, char separator, const std::function<bool(const Row&, int)>& visit) {
+    struct Progress {
+        Row row;
+        bool whole = false;
+    } progress;
+    const auto on_cell = [](void* cell, std::size_t size, void* to) {
+        static_cast<Progress*>(to)->row.emplace_back(static_cast<const char*>(cell), size);
+    };
+    const auto on_row = [](int /*ending*/, void* to) { static_cast<Progress*>(to)->whole = true; };
+
+    csv_parser parser{};
+    csv_init(&parser, CSV_APPEND_NULL);
+    const std::unique_ptr<csv_parser, void (*)(csv_parser*)> owner(&parser, csv_free);
+    csv_set_delim(&parser, static_cast<unsigned char>(separator));
+    const char line_end = text.find('\n') != std::string_view::npos ? '\n' : '\r';
+    for (int line = 1; !text.empty(); ++line) {
+        const std::size_t size = std::min(text.find(line_end), text.size() - 1) + 1;
+        csv_parse(&parser, text.data(), size, on_cell, on_row, &progress);
+        text.remove_prefix(size);
+        if (text.empty()) csv_fini(&parser, on_cell, on_row, &progress);
+        if (!progress.whole) continue;
+        if (!visit(progress.row, line)) return;
+        progress = {};
+    }
+}
+
+/// Lower case, with nothing but letters and digits, so that "Gaze Timestamp" is gaze_timestamp.
+std::string plain_name(std::string_view name) {
+    std::string plain;
+    for (const unsigned char letter : name) {
+        if (std::isalnum(letter) != 0) plain += static_cast<char>(std::tolower(letter));
+    }
+    return plain;
+}
+
+/// Where a file keeps what.
+struct Layout {
+    char separator = ',';
+    int header_line = 0;
+    Row header;
+    std::size_t time = 0;
+    std::size_t x = 0;
+    std::size_t y = 0;
+    std::optional<std::size_t> confidence;
+    bool y_up = false;
+};
+
+std::optional<Layout> layout_of(const Row& header, char separator, int line) {
+    const auto column = [&](std::initializer_list<std::string_view> names) -> std::optional<std::size_t> {
+        for (const std::string_view name : names) {
+            const auto found = std::ranges::find(header, name, plain_name);
+            if (found != header.end()) return found - header.begin();
+        }
+        return std::nullopt;
+    };
+    const auto time = column({"t", "gazetimestamp", "timestamp", "time"});
+    const auto x = column({"x", "xnorm", "normposx"});
+    const auto y = column({"y", "ynorm", "normposy"});
+    if (!time || !x || !y) return std::nullopt;
+    return Layout{separator, line, header, *time, *x, *y, column({"confidence"}), !column({"y"})};
+}
+
+Layout find_layout(std::string_view text) {
+    constexpr int most_title_lines = 50;
+    std::optional<Layout> layout;
+    for (const char separator : {',', ';', '\t', '|'}) {
+        for_each_row(text, separator, [&](const Row& row, int line) {
+            layout = layout_of(row, separator, line);
+            return !layout && line <= most_title_lines;
+        });
+        if (layout) return *layout;
+    }
+    throw Error(
+        " has no header row that names the columns t, x and y, or those of Pupil Player's gaze positions");
+}
+
+/// As spreadsheets write them too: "0,25", "1,216.5", "1.216,5", "1 216,5", "+2", "−2" and "95%".
+std::optional<double> parse_number(std::string text) {
+    if (text.starts_with("−")) text.replace(0, std::string_view("−").size(), "-");
+    const bool percent = text.ends_with('%');
+    const std::size_t mark = text.find_last_of(".,");
+    const char grouping = mark != std::string::npos && text[mark] == ',' ? '.' : ',';
+    for (const std::string_view filler : {" ", "\u00A0", "\u202F", "'", "%"}) {
+        for (std::size_t at = 0; (at = text.find(filler, at)) != std::string::npos;)
+            text.erase(at, filler.size());
+    }
+    std::erase(text, grouping);
+    std::ranges::replace(text, ',', '.');
+    if (text.starts_with('+')) text.erase(0, 1);
+
+    double number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
+    return percent ? number / 100 : number;
+}
+
+bool is_blank(std::string_view cell) {
+    constexpr std::array<std::string_view, 5> words{"", "na", "nan", "null", "none"};
+    return std::ranges::count(words, plain_name(cell)) > 0;
+}
+
+Sample sample_in(const Row& row, const Layout& layout, int line) {
+    const auto number = [&](std::size_t column) {
+        if (column >= row.size() || is_blank(row[column])) return std::numeric_limits<double>::quiet_NaN();
+        if (const std::optional<double> parsed = parse_number(row[column])) return *parsed;
+        throw Error("{}: {} is '{}', which is not a number", line, printable(layout.header[column]),
+                    printable(row[column].substr(0, 40)));
+    };
+    if (row.size() > layout.header.size() &&
+        !std::all_of(row.begin() + std::ssize(layout.header), row.end(), is_blank)) {
+        throw Error(
+            "{}: has {} cells under a header of {}; if its numbers have decimal commas, save it with "
+            "semicolons between them",
+            line, row.size(), layout.header.size());
+    }
+    const double y = number(layout.y);
+    const Sample sample{number(layout.time), Vec2(number(layout.x), layout.y_up ? 1 - y : y),
+                        layout.confidence ? static_cast<float>(number(*layout.confidence)) : 1};
+    if (!std::isfinite(sample.time_s)) throw Error("{}: has no time", line);
+    if (sample.confidence > 1.001F)
+        throw Error("{}: confidence is {}, but runs from 0 to 1", line, sample.confidence);
+    return sample.finite() ? sample : Sample{sample.time_s};
+}
+
+/// Other units would be read without complaint, and give an aim that never moves or is never smoothed.
+void check_units(const std::vector<Sample>& samples) {
+    constexpr std::size_t enough_to_tell = 20;
+    std::size_t trusted = 0;
+    std::size_t far = 0;
+    std::size_t slow = 0;
+    for (std::size_t i = 0; i < samples.size(); ++i) {
+        trusted += samples[i].trusted() ? 1 : 0;
+        far += samples[i].trusted() && length(samples[i].point) > 10 ? 1 : 0;
+        slow += i > 0 && samples[i].time_s - samples[i - 1].time_s > 0.9 ? 1 : 0;
+    }
+    if (far > 0 && 10 * far > 9 * trusted)
+        throw Error(" x and y seem to be in pixels; divide them by the screen's width and height");
+    if (slow > enough_to_tell && 2 * slow > samples.size())
+        throw Error(" its times seem not to be in seconds; if they are milliseconds, divide them by 1000");
+}
+
+std::vector<Sample> parse_recording(std::string_view text) {
+    const Layout layout = find_layout(text);
+    std::vector<Sample> samples;
+    for_each_row(text, layout.separator, [&](const Row& row, int line) {
+        const bool is_data = line > layout.header_line && row != layout.header &&
+                             !std::ranges::all_of(row, is_blank) && !row.front().starts_with('#');
+        if (is_data) samples.push_back(sample_in(row, layout, line));
+        return true;
+    });
+    check_units(samples);
+    return samples;
+}
+
+}  // namespace
+
+std::vector<Sample> read_recording(const std::filesystem::path& path) {
+    constexpr std::size_t most_bytes = 512U << 20U;  // Over an hour of Pupil's widest export.
+    const std::string text = read_text_file(path, most_bytes);
+    try {
+        return parse_recording(text);
+    } catch (const Error& error) {
+        throw Error("{}:{}", printable(path.string()), error.what());
+    }
+}
+
+}  // namespace recess::gaze
