@@ -120,8 +120,13 @@ std::optional<double> parse_number(std::string text) {
 }
 
 bool is_blank(std::string_view cell) {
-    constexpr std::array<std::string_view, 5> words{"", "na", "nan", "null", "none"};
-    return std::ranges::count(words, plain_name(cell)) > 0;
+    constexpr std::array<std::string_view, 4> words{"na", "nan", "null", "none"};
+    return cell.empty() || cell == "-" || std::ranges::count(words, plain_name(cell)) > 0;
+}
+
+/// A spreadsheet's errors start with the same sign, but in a whole row.
+bool is_comment(const Row& row, const Layout& layout) {
+    return row.front().starts_with("# ") || (row.front().starts_with('#') && row.size() < layout.header.size());
 }
 
 Sample sample_in(const Row& row, const Layout& layout, int line) {
@@ -169,7 +174,7 @@ std::vector<Sample> parse_recording(std::string_view text) {
     std::vector<Sample> samples;
     for_each_row(text, layout.separator, [&](const Row& row, int line) {
         const bool is_data = line > layout.header_line && row != layout.header &&
-                             !std::ranges::all_of(row, is_blank) && !row.front().starts_with('#');
+                             !std::ranges::all_of(row, is_blank) && !is_comment(row, layout);
         if (is_data) samples.push_back(sample_in(row, layout, line));
         return true;
     });

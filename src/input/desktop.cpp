@@ -1,36 +1,28 @@
 #include "input/desktop.hpp"
 
-#include <SDL.h>
+#include <xcb/xcb.h>
 
-#include <string_view>
+#include <cstdlib>
 
 #include "core/error.hpp"
 
 namespace recess::input {
 
-Desktop::Desktop() {
-    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    const std::string_view driver = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0 ? SDL_GetCurrentVideoDriver() : "";
-    // Wayland tells a program of the pointer only over its own windows.
-    if (driver == "x11" || driver == "windows" || driver == "cocoa") return;
-    SDL_Quit();
-    throw Error(
-        "there is no display on which to follow the mouse. Run this from an X11 desktop, or watch another "
-        "source");
-}
-
-Desktop::~Desktop() {
-    SDL_Quit();
+Desktop::Desktop() : connection_(xcb_connect(nullptr, nullptr), xcb_disconnect) {
+    if (xcb_connection_has_error(connection_.get()) != 0) {
+        throw Error("there is no display on which to follow the mouse. Run this from an X11 desktop, or watch another source");
+    }
+    const xcb_screen_t& screen = *xcb_setup_roots_iterator(xcb_get_setup(connection_.get())).data;
+    root_ = screen.root;
+    size_ = {screen.width_in_pixels, screen.height_in_pixels};
 }
 
 Vec2 Desktop::pointer() const {
-    SDL_Rect screen{0, 0, 1, 1};
-    SDL_GetDisplayBounds(0, &screen);
-    // SDL asks X11 again only after an event says that the pointer has moved.
-    SDL_PumpEvents();
-    SDL_Point at{};
-    SDL_GetGlobalMouseState(&at.x, &at.y);
-    return Vec2(at.x - screen.x, at.y - screen.y) / Vec2(screen.w, screen.h);
+    xcb_connection_t* connection = connection_.get();
+    const std::unique_ptr<xcb_query_pointer_reply_t, void (*)(void*)> reply(
+        xcb_query_pointer_reply(connection, xcb_query_pointer(connection, root_), nullptr), std::free);
+    if (!reply) throw Error("the display has closed");
+    return Vec2(reply->root_x, reply->root_y) / size_;
 }
 
 }  // namespace recess::input

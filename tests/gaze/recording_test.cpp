@@ -56,6 +56,7 @@ TEST_F(Recordings, WhatCannotBeReadRightlyIsRefusedWithItsLine) {
     using testing::HasSubstr;
     EXPECT_THAT(refusal("0,0.5,0.5,1\n"), HasSubstr("gaze.csv: has no header row"));
     EXPECT_THAT(refusal("t,x,y\n\n0,0.5,left\n"), HasSubstr("gaze.csv:3: y is 'left'"));
+    EXPECT_THAT(refusal("t,x,y\n#REF!,0.5,0.5\n"), HasSubstr("gaze.csv:2: t is '#REF!'"));
     EXPECT_THAT(refusal("t,x,y\n,0.5,0.5\n"), HasSubstr("gaze.csv:2: has no time"));
     EXPECT_THAT(refusal("t,x,y\n0,1,0,5,0,5\n"), HasSubstr("decimal commas"));
     EXPECT_THAT(refusal("t,x,y\n0,960,540\n"), HasSubstr("pixels"));

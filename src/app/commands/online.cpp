@@ -3,6 +3,7 @@
 #include <memory>
 #include <utility>
 
+#include "app/gaze/eye_tracking.hpp"
 #include "app/online/browser/browser_panel.hpp"
 #include "app/online/host_form.hpp"
 #include "app/online/session/flow.hpp"
@@ -11,10 +12,11 @@
 namespace recess::app {
 
 void host_in_window(HostPlan plan, const DisplayOptions& display, const std::filesystem::path& record) {
-    const net::Fixture& fixture = plan.options.rotation.front();
+    net::Fixture& fixture = plan.options.rotation.front();
     fixture.rules->make_setup(fixture.options);  // A bad option should not flash a window first.
     if (!record.empty()) check_recordable(record);
     Client client(display, Purpose::play);
+    fixture.options = suited_to_tracker(client, *fixture.rules, fixture.options);
     if (plan.options.name.empty()) plan.options.name = server_name_for(client.settings);
     show_session(client, std::make_shared<Session>(client, std::move(plan), Visit{.record = record}));
     client.run();

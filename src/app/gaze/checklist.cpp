@@ -66,6 +66,12 @@ std::vector<SetUpStep> steps_for(const gaze::Tracker* tracker, const input::Keym
     return steps;
 }
 
+/// What is wrong, where the steps do not say it already.
+std::string news_of(const gaze::Tracker& tracker) {
+    const bool unnamed_surface = tracker.link() == gaze::Link::no_surface && tracker.origin().path.empty();
+    return !tracker.lost() || tracker.link() == gaze::Link::open || unnamed_surface ? "" : tracker.trouble();
+}
+
 void draw_step_badge(ui::Canvas& canvas, Vec2 centre, std::size_t number, bool done, bool stuck) {
     canvas.disc(centre, 15, done ? ui::theme::good : stuck ? ui::theme::gold : ui::theme::slate);
     if (done) return canvas.icon(ui::Icon::tick, centre, 16, ui::theme::ink);
@@ -85,14 +91,14 @@ void draw_checklist(ui::Canvas& canvas, const ui::Rect& room, const gaze::Tracke
     ui::TextStyle words{.size = 15, .max_width = width - 2 * padding - indent};
     const std::vector<SetUpStep> steps = steps_for(tracker, keymap);
     const auto stuck = std::ranges::find(steps, false, &SetUpStep::done);
-    const std::string trouble = tracker != nullptr && tracker->lost() ? tracker->trouble() : "";
+    const std::string trouble = tracker != nullptr ? news_of(*tracker) : "";
 
     float height =
         2 * padding - gap + (trouble.empty() ? 0 : canvas.paragraph_height(trouble, words) + gap / 2);
     for (const SetUpStep& step : steps)
         height += heading_height + canvas.paragraph_height(step.how, words) + gap;
     const ui::Rect card = ui::Rect::around(room.centre() + Vec2{8, 0}, {width, height});
-    canvas.card(card, ui::theme::corner, ui::faded(ui::theme::ink, 0.94F));
+    canvas.card(card, ui::theme::corner, ui::theme::ink);
 
     Vec2 pen = card.at(0, 0) + Vec2{padding + indent, padding};
     for (auto step = steps.begin(); step != steps.end(); ++step) {

@@ -167,7 +167,7 @@ bool Menu::slider(const Rect& rect, std::string_view label, float& value, std::s
     Widget& widget = next(rect, Entry::Kind::slider, label);
     const Rect part = control_part(rect);
     const Rect track{part.x + 14, rect.centre().y - 4,
-                     part.width - 28 - (reading.empty() ? 0 : reading_width), 8};
+                     part.width - 28 - (reading.empty() ? 0 : reading_width + 8), 8};
 
     const float before = value;
     if (const int step = take_sideways(widget); step != 0) {
