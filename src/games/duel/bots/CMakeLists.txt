@@ -1,0 +1,1 @@
+recess_module(duel_bots PUBLIC recess_duel_rules)

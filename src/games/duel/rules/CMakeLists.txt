@@ -1,0 +1,1 @@
+recess_module(duel_rules PUBLIC recess_physics recess_skeleton)
