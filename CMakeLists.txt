@@ -20,6 +20,8 @@ set(RECESS_HEADLESS
     src/voice
     src/games/hoops/rules
     src/games/hoops/bots
+    src/games/duel/rules
+    src/games/duel/bots
     src/match
     src/net
     src/catalog

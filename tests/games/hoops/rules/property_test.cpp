@@ -1,7 +1,7 @@
 // Whatever the inputs, and whatever numbers a data file may hold, a match stays sound and ends.
 
 #include "tests/games/hoops/rules/pitch.hpp"
-#include "tests/support/scratch.hpp"
+#include "tests/support/extremes.hpp"
 
 namespace recess::hoops {
 namespace {
@@ -80,27 +80,13 @@ TEST(RandomPlay, StaysSoundAndEnds) {
     }
 }
 
-void gather_numbers(const schema::Node& node, void* at,
-                    std::vector<std::pair<const schema::Node*, void*>>& numbers) {
-    if (node.kind == schema::Kind::real) numbers.emplace_back(&node, at);
-    if (node.kind != schema::Kind::structure) return;
-    for (const schema::Node& child : node.children) gather_numbers(child, child.in(at), numbers);
-}
-
 TEST(RandomPlay, SurvivesTheEndsOfEveryRangeInTheDataFiles) {
     const schema::Schema schema = setup_schema();
     for (std::uint32_t seed = 0; seed < 40; ++seed) {
         SCOPED_TRACE(seed);
         Random random = Random::stream(seed, 98);
         hoops::Setup setup = shipped_setup();
-        std::vector<std::pair<const schema::Node*, void*>> numbers;
-        gather_numbers(schema.root(), &setup, numbers);
-        for (int change = 0; change < 40; ++change) {
-            const auto [node, at] = numbers[random.below(static_cast<int>(numbers.size()))];
-            const double before = node->get(at);
-            node->set(at, random.chance(0.5F) ? node->spec.min : node->spec.max);
-            if (test::error_of([&] { check_setup(setup); }) != "no error") node->set(at, before);
-        }
+        test::push_to_extremes(schema, &setup, random, 40, [&] { check_setup(setup); });
         setup.match_ticks = 30 * tick_rate;
         setup.tuning.match.overtime_s = 5;
         play_at_random(setup, random);

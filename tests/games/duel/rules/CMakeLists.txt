@@ -1,0 +1,1 @@
+recess_test(duel_rules LIBRARIES recess_duel_rules)
