@@ -35,6 +35,7 @@ set(RECESS_DISPLAY
     src/ui
     src/view
     src/games/hoops/view
+    src/games/duel/view
     src/app)
 
 set(folders ${RECESS_LIBRARIES} ${RECESS_HEADLESS})

@@ -1,4 +1,4 @@
-recess_module(app PUBLIC recess_cli recess_net recess_voice recess_gaze recess_match recess_hoops_view
+recess_module(app PUBLIC recess_cli recess_net recess_voice recess_gaze recess_match recess_hoops_view recess_duel_view
     PRIVATE recess::replay_http Threads::Threads)
 
 # CLI11 takes longer to compile than the rest together, so it stays out of everyone else's batch.

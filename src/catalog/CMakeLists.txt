@@ -1,1 +1,1 @@
-recess_module(catalog PUBLIC recess_core PRIVATE recess_hoops_bots)
+recess_module(catalog PUBLIC recess_core PRIVATE recess_hoops_bots recess_duel_bots)

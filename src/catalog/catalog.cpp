@@ -6,6 +6,8 @@
 
 #include "core/game.hpp"
 #include "core/text.hpp"
+#include "games/duel/bots/brain.hpp"
+#include "games/duel/rules/game.hpp"
 #include "games/hoops/bots/brain.hpp"
 #include "games/hoops/rules/game.hpp"
 
@@ -23,6 +25,7 @@ const Rules* rules_of() {
 std::span<const Rules* const> games() {
     static const std::array all{
         rules_of<hoops::Game, hoops::Brain>(),
+        rules_of<duel::Game, duel::Brain>(),
     };
     return all;
 }

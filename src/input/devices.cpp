@@ -57,6 +57,16 @@ bool Devices::pressed(Control control) const {
                                [&](const Edge& edge) { return edge.down && edge.control == control; });
 }
 
+Devices Devices::only(Device device) const {
+    Devices share = *this;
+    const auto foreign = [device](const auto& it) { return it.control.device() != device; };
+    std::erase_if(share.touched_, foreign);
+    std::erase_if(share.edges_, foreign);
+    if (device == Device::pad) share.mouse_motion_ = {};
+    share.last_used_ = device;
+    return share;
+}
+
 const Devices::Touched* Devices::find(Control control) const {
     const auto found = std::ranges::find(touched_, control, &Touched::control);
     return found != touched_.end() ? &*found : nullptr;

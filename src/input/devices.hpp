@@ -48,6 +48,9 @@ public:
     const std::string& text() const { return text_; }
     Device last_used() const { return last_used_; }
 
+    /// As if nothing else were plugged in, for one of two people who share a machine.
+    Devices only(Device device) const;
+
 private:
     struct Touched {
         Control control;

@@ -47,6 +47,8 @@ struct Presentation {
     MakeLesson make_tutorial = nullptr;
     MakeLesson make_practice = nullptr;
 
+    bool two_players = false;  ///< One picture serves two people at one machine.
+
     bool uses_gaze =
         false;  ///< Its controls are told where the player looks, and it waits while that is lost.
     OptionValue with_tracker;  ///< A match option that has another default when an eye tracker is in use.

@@ -47,6 +47,7 @@ struct Frame {
     CameraChoice camera;
     /// This frame's Input, if the user plays `camera.seat`. It is fresher than the state's.
     const Value* input = nullptr;
+    const Value* second_input = nullptr;  ///< Likewise, of a second person at this machine, who plays seat 1.
     /// An aside from a match that will go on afterwards, so the HUD should take no notice of it.
     bool flashback = false;
 };

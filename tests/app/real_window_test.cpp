@@ -135,6 +135,27 @@ TEST_F(RealWindow, KeysAndMouseGetTheBallAndScore) {
     expect_clean_exit();
 }
 
+TEST_F(RealWindow, KeysAndMouseFightADuelAndItsRecordingVerifies) {
+    launch("play duel --skill rookie --seed 1 --trace trace.jsonl --record duel.replay");
+    const auto mine = [&](const char* field) -> const json& { return state_.at("fighters").at(0).at(field); };
+    wait_ticks(ticks_to_settle);
+    xdotool("mousemove_relative -- 0 125 keydown space");
+    wait_until([&] { return mine("input").at("block") == true; });
+    wait_ticks(ticks_to_settle);
+    EXPECT_NEAR(mine("aim").at(1), 1, 0.03) << "the aim went from the head to the chest";
+
+    xdotool("keyup space keydown d");
+    while (mine("statistics").at("hits") < 2) {
+        ASSERT_FALSE(over());
+        xdotool("click 1 key q");
+        wait_ticks(ticks_to_settle);
+    }
+    game_->signal(SIGTERM);
+    expect_clean_exit();
+    const Ended verified = run_command(home_, "recess replay verify duel.replay");
+    EXPECT_EQ(verified.code, 0) << verified.err;
+}
+
 TEST_F(RealWindow, BenchFramesPrintsItsFigures) {
     launch("bench frames hoops --seconds 0.5 --json");
     expect_clean_exit();

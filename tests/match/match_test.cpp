@@ -24,6 +24,14 @@ TEST(Determinism, OneSeedGivesThePinnedMatchOfHoops) {
     EXPECT_EQ(fmt::format("{:016x}", match.hash()), "208372fccb04ec03");
 }
 
+TEST(Determinism, OneSeedGivesThePinnedMatchOfDuel) {
+    Match match(catalog::game("duel"), {.seed = 1, .skills = {Skill::pro, Skill::legend}});
+    while (!match.finished()) match.tick();
+    EXPECT_EQ(match.rules().info().version, 1);
+    EXPECT_EQ(match.ticks(), 11111);
+    EXPECT_EQ(fmt::format("{:016x}", match.hash()), "DUELHASH");
+}
+
 TEST(Match, EveryTickFollowsFromTheDescribedStateAndTheInputsAlone) {
     for (const Rules* rules : catalog::games()) {
         Match match(*rules, MatchOptions{.seed = 5});

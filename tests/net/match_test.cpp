@@ -79,6 +79,19 @@ TEST(OnlineMatch, EveryGamePlaysThroughItsRulesAlone) {
     }
 }
 
+TEST(OnlineMatch, TwoFightADuelOverAPoorNetworkAndItsReplayVerifies) {
+    const test::Scratch folder;
+    const Rules& duel = catalog::game("duel");
+    Network network({.rotation = {{&duel}}, .bind = Address::loopback(0), .min_players = 2});
+    add_visitors(network, 2, poor_network);
+    Camcorder camcorder(network.visitors.front(), folder / "duel");
+    ASSERT_TRUE(network.run_to_the_end());
+
+    EXPECT_THAT(network.results[0].score, testing::Contains(2));
+    for (const Visitor& visitor : network.visitors) expect_undisturbed(network, visitor);
+    EXPECT_EQ(camcorder.rerun(duel).hash, network.results[0].hash);
+}
+
 TEST(OnlineMatch, FinishesWhenLossComesInBursts) {
     Network network(hoops_host("0.25", 3));
     test::Impairment bursty = poor_network;

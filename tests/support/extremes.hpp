@@ -23,7 +23,8 @@ inline void gather_numbers(const schema::Node& node, void* at, Numbers& numbers)
     }
 }
 
-/// Sets some of `value`'s real numbers to an end of their range, and undoes each change at which `check` throws.
+/// Sets some of `value`'s real numbers to an end of their range, and undoes each change at which `check`
+/// throws.
 template <class Check>
 void push_to_extremes(const schema::Schema& schema, void* value, Random& random, int changes, Check check) {
     Numbers numbers;

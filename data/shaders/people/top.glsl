@@ -3,7 +3,7 @@
 uniform vec4 neck_hole;  // The centre and radii of an ellipse.
 uniform float neck_hole_back_depth;
 uniform vec4 arm_hole;
-uniform vec3 pattern;       // Of waves, flames and hoops, the one that is worn is 1.
+uniform vec4 pattern;       // Of waves, flames, hoops and lapels, the one that is worn is 1.
 uniform sampler2D emblem;  // The name and number in red, and with their outline in green.
 
 float ellipse(vec2 point, vec2 center, vec2 radii) {
@@ -15,7 +15,7 @@ float pattern_distance(vec3 point) {
     float lick = zigzag(point.x * 11.0 + 3.0 * point.y);
     float flames = 0.5 * (point.y - 1.02 - 0.24 * lick * lick - 0.02 * lick);
     float hoops = (zigzag(point.y * 9.0) - 0.16) / 9.0;
-    return dot(pattern, vec3(waves, flames, hoops) - 1.0) + 1.0;
+    return dot(pattern.xyz, vec3(waves, flames, hoops) - 1.0) + 1.0;
 }
 
 Paint paint_at(vec3 point) {
@@ -27,6 +27,14 @@ Paint paint_at(vec3 point) {
     float neck_depth = mix(neck_hole.w, neck_hole_back_depth, clamp(point.z / -0.07, 0.0, 1.0));
     float edge = min(ellipse(front, neck_hole.xy, vec2(neck_hole.z, neck_depth)), ellipse(front, arm_hole.xy, arm_hole.zw));
     paint_binding(color, edge, 0.0145);
+
+    // Each lapel runs from a shoulder to the other hip, and the left lies over the right.
+    float no_lapels = 2.0 - pattern.w - step(0.0, point.z);
+    float over = 0.9 * (point.x - 0.46 * (point.y - 1.24));
+    float under = max(0.9 * abs(point.x + 0.46 * (point.y - 1.24)), over + 0.026);
+    lay(color, trim, max(over, 0.9 * (-point.x - 0.46 * (point.y - 1.24))) + no_lapels);
+    paint_binding(color, under + no_lapels, 0.02);
+    paint_binding(color, abs(over) + no_lapels, 0.02);
 
     const float emblem_size = 0.25;
     const float emblem_top = 1.315;

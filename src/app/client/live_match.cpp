@@ -25,6 +25,12 @@ void LiveMatch::seat_person(int seat, std::unique_ptr<view::Controls> controls) 
     set_away(false);
 }
 
+void LiveMatch::seat_second_person(std::unique_ptr<view::Controls> controls) {
+    second_controls_ = std::move(controls);
+    const auto name = match_.roster().seats[1].name;
+    match_.seat_person(1, name.view());
+}
+
 void LiveMatch::set_away(bool away) {
     if (seat_ < 0) return;
     if (away) return match_.seat_bot(seat_);
@@ -55,6 +61,7 @@ view::Frame LiveMatch::advance(float delta_s) {
         frame.camera = {view::CameraMode::first_person, seat_};
         frame.input = &controls_->show(shown_, delta_s);
     }
+    if (second_controls_) frame.second_input = &second_controls_->show(shown_, delta_s);
     return frame;
 }
 
@@ -67,6 +74,7 @@ void LiveMatch::tick() {
     const bool was_finished = match_.finished();
     previous_ = match_.state();
     if (controls_) match_.set_input(seat_, controls_->tick(previous_));
+    if (second_controls_) match_.set_input(1, second_controls_->tick(previous_));
     match_.tick();
     events_.append(match_.events());
     if (on_tick && !was_finished) on_tick(match_.last_tick());

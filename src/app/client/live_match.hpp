@@ -24,11 +24,15 @@ public:
     /// Gives a seat, under its character's name, to whoever works `controls`.
     void seat_person(int seat, std::unique_ptr<view::Controls> controls);
 
+    /// Likewise seat 1, beside someone in seat 0.
+    void seat_second_person(std::unique_ptr<view::Controls> controls);
+
     const Rules& rules() const override { return match_.rules(); }
     const Value& setup() const override { return match_.setup(); }
     const Roster& roster() const override { return match_.roster(); }
     int seat() const override { return seat_; }
     view::Controls* controls() override { return controls_.get(); }
+    view::Controls* second_controls() override { return second_controls_.get(); }
     view::Frame advance(float delta_s) override;
     bool finished() const override { return match_.finished(); }
     bool can_pause() const override { return true; }
@@ -46,6 +50,7 @@ private:
     match::Match match_;
     int seat_ = -1;
     std::unique_ptr<view::Controls> controls_;
+    std::unique_ptr<view::Controls> second_controls_;
     Value previous_;
     Value shown_;
     Values events_;

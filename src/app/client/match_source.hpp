@@ -21,6 +21,8 @@ public:
     virtual int seat() const = 0;
     /// The screen feeds them the player's hands, and the source asks them for inputs. Null with no seat.
     virtual view::Controls* controls() = 0;
+    /// Of a second person at this machine, who has the pad. Usually null.
+    virtual view::Controls* second_controls() { return nullptr; }
 
     /// Runs the ticks that fall due in `delta_s`. The frame is in the first person of a seated player, and
     /// lasts until the next call.

@@ -132,6 +132,12 @@ void PlayPanel::lay_out(ui::Rect body, float /*delta_s*/) {
         menu_.chooser(form.row(), choice.label, choice.captions, game.values[i]);
     }
     menu_.chooser(form.row(), "Bots", skill_captions, game.skill);
+    if (game.presentation->two_players &&
+        menu_.button(form.row(66),
+                     {"Two players", "One at the keyboard, and one with a pad", ui::Icon::people})) {
+        leave_for(client_, std::make_unique<BotMatchScreen>(client_, *game.rules, game.options(),
+                                                            ReplayOptions{}, Rival::second_player));
+    }
     lesson_buttons(client_, menu_, form, game);
 }
 

@@ -5,10 +5,13 @@
 
 namespace recess::app {
 
-/// A match against bots, played from seat 0.
+enum class Rival : bool { bot, second_player };
+
+/// A match at this machine, played from seat 0. Seat 1 is the rival's, and bots fill any others.
 class BotMatchScreen final : public MatchScreen {
 public:
-    BotMatchScreen(Client& client, const Rules& rules, MatchOptions options, ReplayOptions replays = {});
+    BotMatchScreen(Client& client, const Rules& rules, MatchOptions options, ReplayOptions replays = {},
+                   Rival rival = Rival::bot);
 
     /// Replaces every screen with another match of the same options, and the next seed.
     void rematch() override;
@@ -19,6 +22,7 @@ public:
 
 private:
     MatchOptions options_;
+    Rival rival_;
 };
 
 }  // namespace recess::app

@@ -32,9 +32,7 @@ void MatchScreen::run(float delta_s) {
     const bool replaying = was_replaying || replays_->on_air();
 
     const bool blind = follow_gaze(replaying ? idle : devices, delta_s);
-    if (view::Controls* controls = source_->controls()) {
-        controls->read(replaying || blind ? idle : devices, client_.settings, delta_s);
-    }
+    read_hands(replaying || blind ? idle : devices, delta_s);
     view::Frame frame = advance(replays_->missing_play() || blind, delta_s);
     if (replays_->on_air()) {
         interrupted_ = true;
@@ -70,6 +68,16 @@ std::filesystem::path MatchScreen::recording() const {
     return replays_->finished_file();
 }
 
+void MatchScreen::read_hands(const input::Devices& devices, float delta_s) {
+    view::Controls* first = source_->controls();
+    if (view::Controls* second = source_->second_controls()) {
+        first->read(devices.only(input::Device::desk), client_.settings, delta_s);
+        second->read(devices.only(input::Device::pad), client_.settings, delta_s);
+    } else if (first != nullptr) {
+        first->read(devices, client_.settings, delta_s);
+    }
+}
+
 view::Frame MatchScreen::advance(bool absent, float delta_s) {
     const bool waits = absent && source_->can_pause();
     const bool away = absent && !waits;
@@ -96,8 +104,11 @@ void MatchScreen::show_live(view::Frame& frame, float delta_s) {
     const view::Controls* controls = source_->controls();
     if (controls == nullptr) return;
     if (gaze_ && !source_->finished()) gaze_->draw(source_->can_pause());
-    if (client_.devices.last_used() == input::Device::pad)
+    if (const view::Controls* second = source_->second_controls()) {
+        client_.window.rumble(second->rumble(frame.events));
+    } else if (client_.devices.last_used() == input::Device::pad) {
         client_.window.rumble(controls->rumble(frame.events));
+    }
     if (std::exchange(client_.settings.teach_controls, false)) client_.view_of(rules()).teach_controls();
 }
 

@@ -49,6 +49,7 @@ protected:
     Client& client() { return client_; }
 
 private:
+    void read_hands(const input::Devices& devices, float delta_s);
     /// While the player is `absent`, the match waits or a bot minds the seat.
     view::Frame advance(bool absent, float delta_s);
     /// Returns whether the match waits for the player's eyes.

@@ -56,12 +56,21 @@ struct Look {
     int number = 0;  ///< 0 to 99.
 };
 
-enum class Cut : std::uint8_t { vest_and_shorts, tee_and_shorts, sweater_and_trousers };
+enum class Cut : std::uint8_t { vest_and_shorts, tee_and_shorts, sweater_and_trousers, gi };
+
+/// A player's, as opposed to casual: sleeveless, and trimmed.
+constexpr bool is_sporting(Cut cut) {
+    return cut == Cut::vest_and_shorts || cut == Cut::gi;
+}
+
+constexpr bool has_trousers(Cut cut) {
+    return cut == Cut::sweater_and_trousers || cut == Cut::gi;
+}
 
 /// What runs round the hem of the top.
-enum class Pattern : std::uint8_t { plain, waves, flames, hoops };
+enum class Pattern : std::uint8_t { plain, waves, flames, hoops, lapels };
 
-/// Clothes. Only `Cut::vest_and_shorts` carries trim, a name and a number.
+/// Clothes. A gi comes with a dark belt, and gloves to match its trim.
 struct Kit {
     std::string name;  ///< Across the chest.
     Cut cut = Cut::vest_and_shorts;

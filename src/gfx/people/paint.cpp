@@ -47,7 +47,7 @@ void set_cloth(const Program& program, const Kit& kit, std::uint32_t cloth) {
     program.set("cloth", rgb(cloth));
     program.set("dark", rgb(kit.dark));
     program.set("trim", rgb(kit.trim));
-    program.set("untrimmed", one_if(kit.cut != Cut::vest_and_shorts));
+    program.set("untrimmed", one_if(!is_sporting(kit.cut)));
 }
 
 }  // namespace
@@ -97,9 +97,10 @@ void set_paint(const Program& program, const Section& section, const Outfit& out
             break;
         case Material::top:
             set_cloth(program, kit, kit.top);
-            program.set("pattern",
-                        Vec3(one_if(kit.pattern == Pattern::waves), one_if(kit.pattern == Pattern::flames),
-                             one_if(kit.pattern == Pattern::hoops)));
+            program.set(
+                "pattern",
+                glm::vec4(one_if(kit.pattern == Pattern::waves), one_if(kit.pattern == Pattern::flames),
+                          one_if(kit.pattern == Pattern::hoops), one_if(kit.pattern == Pattern::lapels)));
             break;
         case Material::bottom:
             set_cloth(program, kit, kit.bottom);

@@ -25,7 +25,7 @@ constexpr std::array<Material, material_count> outermost_first{
 
 /// Onlookers stay behind the fence, and only a shadow map shows a hull's detail.
 Detail detail_for(const Outfit& outfit, Quality quality) {
-    const bool portrayed = quality == Quality::high && outfit.kit.cut == Cut::vest_and_shorts;
+    const bool portrayed = quality == Quality::high && is_sporting(outfit.kit.cut);
     return portrayed ? Detail{portrait, 3000} : Detail{close, 480};
 }
 

@@ -6,7 +6,8 @@ namespace recess::duel {
 namespace {
 
 constexpr int decision_ticks = tick_rate / 4;
-constexpr float pain_kept = 0.994F;  // Each tick, so it halves in about a second.
+constexpr float pain_kept = 0.994F;    // Each tick, so it halves in about a second.
+constexpr float habit_kept = 0.9994F;  // In ten.
 
 const BotTuning& tuning_of(const Tuning& tuning, Skill skill) {
     return skill == Skill::rookie ? tuning.rookie : skill == Skill::pro ? tuning.pro : tuning.legend;
@@ -17,7 +18,9 @@ const BotTuning& tuning_of(const Tuning& tuning, Skill skill) {
 Brain::Brain(const Setup& setup, int seat, Skill skill)
     : seat_(seat),
       skill_(tuning_of(setup.tuning, skill)),
-      memory_{.random = Random::stream(setup.seed, static_cast<std::uint32_t>(seat))} {}
+      memory_{.random = Random::stream(setup.seed, static_cast<std::uint32_t>(seat))} {
+    memory_.stops.fill(0.7F);
+}
 
 Input Brain::think(const Setup& setup, const State& state) {
     if (round_ != state.round) start_afresh(state);
@@ -29,6 +32,7 @@ Input Brain::think(const Setup& setup, const State& state) {
     foe.position = state.fighters[other(seat_)].position;
     const Situation now{setup, skill_, self, foe};
 
+    study(setup, sightings_[(seen_tick + remembered_ticks - 1) % remembered_ticks], foe);
     feel(now, state.fighters[other(seat_)]);
     if (state.phase == Phase::fight && state.pause_ticks == 0 && --until_decision_ <= 0 && !mid_attack(now)) {
         plan_ = decide(now, memory_);
@@ -57,16 +61,29 @@ void Brain::start_afresh(const State& state) {
     until_decision_ = memory_.random.below(decision_ticks);
 }
 
+/// Learns which of the opponent's strikes they follow up.
+void Brain::study(const Setup& setup, const Fighter& before, const Fighter& foe) {
+    const bool started = stage_of(setup, foe) == Stage::windup && stage_of(setup, before) != Stage::windup;
+    if (!started || before.strike.move == no_move) return;
+    const bool followed = !is_basic(setup.moves[foe.strike.move]);
+    const bool had_the_chance = before.strike.contact != Contact::none;
+    float& stops = memory_.stops[before.strike.move];
+    if (followed) memory_.sequels[before.strike.move] = foe.strike.move;
+    if (followed || had_the_chance) stops = mix(stops, followed ? 0.0F : 1.0F, 0.4F);
+}
+
 /// What happens to its own body, a bot knows at once.
 void Brain::feel(const Situation& now, const Fighter& foe) {
     const Fighter& self = now.self;
     memory_.pain = memory_.pain * pain_kept + std::max(last_self_.health - self.health, 0.0F);
+    memory_.habit *= habit_kept;
     ++memory_.plain_ticks;
     if (self.health < last_self_.health || self.guard < last_self_.guard) {
-        memory_.hurt_height = foe.strike.target.y - self.position.y;
-        const Move& blow = now.setup.moves[std::max(foe.strike.move, 0)];
-        if (!is_basic(blow) && !foe.strike.linked) memory_.pressure = mix(memory_.pressure, 1.0F, 0.6F);
-        if (self.act == Act::recoil) memory_.pressure *= 0.6F;
+        const float height = foe.strike.target.y - self.position.y;
+        memory_.habit =
+            mix(memory_.habit, std::abs(height - memory_.hurt_height) < 0.25F ? 1.0F : 0.0F, 0.4F);
+        memory_.hurt_height = height;
+        memory_.blow = std::max(foe.strike.move, 0);
         plan_ = {.intent = self.blocking ? Intent::guard : Intent::wait, .crouch = self.crouching};
         until_decision_ = 0;
     }

@@ -12,7 +12,7 @@ namespace {
 constexpr float threat_range_m = 1.9F;
 constexpr float dash_room_m = 1.3F;
 constexpr float low_blow_m = 0.7F;
-constexpr float worn_guard = 22;
+constexpr float worn_guard = 12;
 
 /// Picks one of the things offered, each as likely as its weight, without keeping them.
 template <class T>
@@ -36,27 +36,29 @@ private:
 bool can_reach(const Situation& now, const Move& move, const Volume& volume) {
     Fighter lunged = now.self;
     lunged.crouching = false;
-    lunged.position.x += std::min(move.lunge, std::max(now.distance() - 0.8F, 0.0F)) * lunged.sign();
+    lunged.position.x += std::min(move.lunge, std::max(now.distance() - 1, 0.0F)) * lunged.sign();
     return volume.distance_to(strike_end(move, lunged, volume.middle())) < now.setup.tuning.strike.radius / 2;
 }
 
 /// The longer a bot has kept to single blows, the likelier it is to go on from `opener`.
-int choose_ending(const Situation& now, int opener, Memory& memory) {
+int choose_ending(const Situation& now, int opener, Memory& memory, bool punishing) {
     const Moves& moves = now.setup.moves;
-    const float eagerness = now.skill.combos * (0.6F + to_seconds(memory.plain_ticks) / 5);
+    const float eagerness = now.skill.combos * ((punishing ? 2 : 0.6F) + to_seconds(memory.plain_ticks) / 5);
     if (!memory.random.chance(eagerness)) return opener;
     const bool charged = now.self.energy >= now.setup.tuning.energy.special_cost;
     Lottery<int> lottery(memory.random);
     for (int index = 0; index < std::ssize(moves); ++index) {
         const Move& move = moves[index];
-        if (is_basic(move) || move.inputs[0] != moves[opener].inputs[0] || (move.special && !charged)) continue;
+        if (is_basic(move) || move.inputs[0] != moves[opener].inputs[0] || (move.special && !charged))
+            continue;
         lottery.offer(index, move.special ? 6 : static_cast<float>(move.inputs.size()) - 1);
     }
     return lottery.winner().value_or(opener);
 }
 
-/// Nothing if no blow would reach. In a hurry, only the quickest are of use.
-std::optional<Plan> attack(const Situation& now, Memory& memory, bool hurried) {
+/// Nothing if no blow would reach. Slow ones are for an opponent who is far off, or open for `opening_s`.
+std::optional<Plan> attack(const Situation& now, Memory& memory, float opening_s) {
+    const bool hurried = opening_s < 0.5F && now.distance() < 1.25F;
     const Body body = body_of(now.foe);
     const float quickest_s = now.setup.moves[basic_move(now.setup.moves, Attack::light_punch)].windup_s;
     Lottery<int> lottery(memory.random);
@@ -64,23 +66,28 @@ std::optional<Plan> attack(const Situation& now, Memory& memory, bool hurried) {
         const int index = basic_move(now.setup.moves, button);
         const Move& move = now.setup.moves[index];
         if (!can_reach(now, move, body.volume(is_foot(move.limb) ? Part::thigh : Part::head))) continue;
-        const float haste = (hurried ? 40 : 5) * now.skill.wits;
+        const float haste = (hurried ? 40 : 3) * now.skill.wits;
         lottery.offer(index, 1 / square(1 + haste * std::max(move.windup_s - quickest_s, 0.0F)));
     }
     const std::optional<int> opener = lottery.winner();
     if (!opener) return std::nullopt;
-    const int ending = choose_ending(now, *opener, memory);
-    return Plan{.intent = Intent::attack, .move = ending, .mark = choose_mark(now, now.setup.moves[*opener], memory)};
+    const int ending = choose_ending(now, *opener, memory, opening_s > 0);
+    return Plan{
+        .intent = Intent::attack, .move = ending, .mark = choose_mark(now, now.setup.moves[*opener], memory)};
 }
 
 Plan guard_against(float height) {
     return {.intent = Intent::guard, .crouch = height < low_blow_m};
 }
 
-/// Nothing if there is neither guard left nor room to run, when the best defence is to attack.
+/// Nothing with no guard left, when the best defence is to attack.
+std::optional<Plan> hold_guard(const Situation& now, float height) {
+    return now.self.guard > worn_guard ? std::optional(guard_against(height)) : std::nullopt;
+}
+
+/// Likewise.
 std::optional<Plan> defend(const Situation& now, Memory& memory, float height) {
-    const bool has_guard = now.self.guard > worn_guard;
-    if (!has_guard) return std::nullopt;
+    if (now.self.guard <= worn_guard) return std::nullopt;
     Lottery<Plan> lottery(memory.random);
     lottery.offer(guard_against(height), 3 + 6 * now.skill.wits);
     if (now.room_behind() > dash_room_m / 2) lottery.offer({Intent::retreat}, 1 - 0.7F * now.skill.wits);
@@ -89,9 +96,10 @@ std::optional<Plan> defend(const Situation& now, Memory& memory, float height) {
 }
 
 /// How long the opponent will be unable to strike or guard, from now.
-float opening_s(const Situation& now) {
+float opening_of(const Situation& now) {
     const Fighter& foe = now.foe;
-    const bool open = foe.act == Act::hurt || foe.act == Act::broken || stage_of(now.setup, foe) == Stage::recovery;
+    const bool open =
+        foe.act == Act::hurt || foe.act == Act::broken || stage_of(now.setup, foe) == Stage::recovery;
     return open ? to_seconds(foe.act_length - foe.act_ticks) - now.skill.reaction_s : -1;
 }
 
@@ -103,32 +111,44 @@ bool blow_coming(const Situation& now) {
     return left_s > now.skill.reaction_s && now.distance() < 1.5F + move.lunge;
 }
 
+/// Whether a jab from a block would land before `move` does.
+bool can_interrupt(const Situation& now, int move) {
+    const Move& jab = now.setup.moves[basic_move(now.setup.moves, Attack::light_punch)];
+    return now.setup.moves[move].windup_s > now.setup.tuning.guard.recoil_s + jab.windup_s;
+}
+
 Plan close_in(const Situation& now, Memory& memory) {
     Lottery<Plan> lottery(memory.random);
     lottery.offer({Intent::advance}, 6);
     if (now.distance() > 2) lottery.offer({Intent::dash_in}, 3 * now.skill.aggression);
-    if (now.distance() > 1.9F && now.distance() < 2.8F) lottery.offer({Intent::leap}, 0.6F);
+    if (now.distance() > 1.9F && now.distance() < 2.8F) lottery.offer({Intent::leap}, 1);
     return lottery.winner().value_or(Plan{});
 }
 
 Plan feint(const Situation& now, Memory& memory) {
     Lottery<Plan> lottery(memory.random);
     lottery.offer({Intent::wait}, 1.2F - now.skill.wits);
-    if (now.room_behind() > dash_room_m / 2) lottery.offer({Intent::retreat}, 1);
+    if (now.room_behind() > dash_room_m / 2) lottery.offer({Intent::retreat}, 2.5F);
+    if (now.room_behind() > dash_room_m && now.distance() < 1.2F) lottery.offer({Intent::dash_away}, 1);
     if (now.self.guard > worn_guard) lottery.offer(guard_against(memory.hurt_height), 3 * now.skill.wits);
     return lottery.winner().value_or(Plan{});
 }
 
 std::optional<Plan> answer(const Situation& now, Memory& memory) {
-    if (now.self.act == Act::recoil) {  // A block wins the turn, unless the opponent goes on.
-        const bool expects_more = memory.random.chance(memory.pressure);
-        if (!expects_more && memory.random.chance(now.skill.wits + 0.1F)) return attack(now, memory, true);
-        return defend(now, memory, memory.hurt_height);
+    const float certainty = smooth_ramp(0.35F, 0.7F, memory.habit) * std::min(2 * now.skill.wits, 1.0F);
+    if (!memory.random.chance(mix(now.skill.wits, 1.0F, certainty))) return std::nullopt;
+    if (now.self.act == Act::recoil || now.self.act == Act::hurt || now.self.act == Act::down) {
+        // A block wins the turn, unless the opponent goes on with something quick.
+        const bool own_turn =
+            memory.stops[memory.blow] > 0.5F || can_interrupt(now, memory.sequels[memory.blow]);
+        if (now.self.act == Act::recoil && own_turn) return attack(now, memory, 0.3F);
+        return hold_guard(now, memory.hurt_height);
     }
-    if (!memory.random.chance(now.skill.wits)) return std::nullopt;
     if (blow_coming(now)) return defend(now, memory, now.foe.strike.target.y);
-    if (opening_s(now) > -0.05F && now.self.act != Act::hurt) return attack(now, memory, opening_s(now) < 0.5F);
-    return std::nullopt;
+    const bool goes_on = now.foe.act == Act::strike && memory.stops[now.foe.strike.move] <= 0.5F;
+    if (opening_of(now) > -0.05F && !goes_on) return attack(now, memory, opening_of(now));
+    const bool expects_blow = now.distance() < threat_range_m && (goes_on || memory.random.chance(certainty));
+    return expects_blow ? hold_guard(now, memory.hurt_height) : std::nullopt;
 }
 
 }  // namespace
@@ -143,7 +163,8 @@ Vec2 choose_mark(const Situation& now, const Move& move, Memory& memory) {
         const Volume& volume = body.volumes[index];
         if ((memory.missed && volume.part == memory.target) || !can_reach(now, move, volume)) continue;
         const bool covered = reads_guard && std::abs(volume.middle().y - now.foe.aim.y) < 0.35F;
-        lottery.offer(volume.part, appeal[index] * (covered ? 0.1F : 1));
+        const bool stoops = !is_foot(move.limb) && is_leg(volume.part);
+        lottery.offer(volume.part, appeal[index] * (covered ? 0.1F : 1) * (stoops ? 0.1F : 1));
     }
     memory.target = lottery.winner().value_or(Part::torso);
     Vec2 mark = now.foe.to_local(body.volume(memory.target).middle());
@@ -161,9 +182,14 @@ Plan decide(const Situation& now, Memory& memory) {
     if (now.distance() < threat_range_m && memory.random.chance(fear)) {
         if (const auto plan = defend(now, memory, memory.hurt_height)) return *plan;
     }
-    const std::optional<Plan> blow = attack(now, memory, false);
-    if (!blow) return now.distance() > threat_range_m || memory.random.chance(0.75F) ? close_in(now, memory) : feint(now, memory);
-    return now.self.guard <= worn_guard || memory.random.chance(now.skill.aggression) ? *blow : feint(now, memory);
+    const std::optional<Plan> blow = attack(now, memory, 0);
+    if (!blow) {
+        const bool presses =
+            now.distance() > threat_range_m || memory.random.chance(0.2F + now.skill.aggression / 2);
+        return presses ? close_in(now, memory) : feint(now, memory);
+    }
+    return now.self.guard <= worn_guard || memory.random.chance(now.skill.aggression) ? *blow
+                                                                                      : feint(now, memory);
 }
 
 }  // namespace recess::duel

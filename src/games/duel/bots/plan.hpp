@@ -2,6 +2,8 @@
 
 // What a bot means to do for the next quarter of a second, and how it decides.
 
+#include <array>
+
 #include "core/random.hpp"
 #include "games/duel/rules/state.hpp"
 
@@ -20,8 +22,12 @@ struct Memory {
     Random random;
     float pain = 0;            ///< Damage just taken. It fades.
     float hurt_height = 1.5F;  ///< Where the last blow at the bot was aimed.
-    float pressure = 0.5F;     ///< From 0 to 1: how often the opponent follows up a blow that was blocked.
-    int plain_ticks = 0;       ///< Since the bot's last combo or special.
+    float habit = 0;           ///< From 0 to 1: how surely the next will be aimed there too. It fades.
+    int blow = 0;              ///< The move that it was.
+    /// By move, from 0 to 1: how often the opponent has lately stopped there, and not followed it up.
+    std::array<float, max_moves> stops{};
+    std::array<int, max_moves> sequels{};  ///< By move: what they last followed it up with.
+    int plain_ticks = 0;                   ///< Since the bot's last combo or special.
     Part target = Part::head;
     bool missed = false;  ///< Its last strike missed or was blocked.
 };

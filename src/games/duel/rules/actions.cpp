@@ -22,7 +22,8 @@ void advance_act(const Setup& setup, Fighter& fighter) {
         return;
     }
     // Someone who is thrown stays at the top of their fall until they land.
-    const bool flying = fighter.floored() && fighter.airborne() && fighter.act_ticks >= fighter.act_length / 5;
+    const bool flying =
+        fighter.floored() && fighter.airborne() && fighter.act_ticks >= fighter.act_length / 5;
     if (!flying && fighter.act_ticks < fighter.act_length) ++fighter.act_ticks;
     if (fighter.act_ticks < fighter.act_length || fighter.act == Act::out) return;
     fighter.strike.window_ticks = fighter.act == Act::strike ? to_ticks(setup.tuning.strike.window_s) : 0;
@@ -70,7 +71,8 @@ void use_legs(const Setup& setup, Fighter& fighter, int seat, Events& events) {
     const MovementTuning& movement = setup.tuning.movement;
     if (fighter.airborne() || fighter.crouching) return;
     if (fighter.input.jump) {
-        fighter.velocity = {static_cast<float>(fighter.input.walk) * movement.leap_speed, movement.jump_speed};
+        fighter.velocity = {static_cast<float>(fighter.input.walk) * movement.leap_speed,
+                            movement.jump_speed};
         fighter.blocking = false;
         events.push_back(Jump{seat});
     } else if (fighter.taps.count == 2) {
@@ -113,7 +115,8 @@ void act(const Setup& setup, State& state, int seat, bool willing, Events& event
         use_legs(setup, fighter, seat, events);
     } else if (fighter.act == Act::strike) {
         const Move& thrown = setup.moves[fighter.strike.move];
-        if (fighter.act_ticks == timing_of(setup, thrown).release) events.push_back(Swing{seat, thrown.value});
+        if (fighter.act_ticks == timing_of(setup, thrown).release)
+            events.push_back(Swing{seat, thrown.value});
     }
     age_presses(setup, fighter);
 }

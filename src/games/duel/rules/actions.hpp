@@ -6,7 +6,8 @@
 
 namespace recess::duel {
 
-/// Notes the aim, and keeps new presses and taps until they can be acted on. It runs during a hit's pause too.
+/// Notes the aim, and keeps new presses and taps until they can be acted on. It runs during a hit's pause
+/// too.
 void take_input(const Setup& setup, Fighter& fighter, const Input& input);
 
 /// Takes the present act one tick on, and starts the next if the fighter is free and `willing`.

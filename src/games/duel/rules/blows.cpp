@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "games/duel/rules/body.hpp"
+#include "games/duel/rules/form.hpp"
 #include "games/duel/rules/moves.hpp"
 #include "games/duel/rules/reach.hpp"
 
@@ -25,7 +26,8 @@ std::optional<Touch> sweep_at(const Volume& volume, float radius, Vec2 from, Vec
     return Touch{volume.part, hit->fraction, Vec2(hit->position)};
 }
 
-/// A fist is wider than a neck, so of the trunk's parts that it covers, it hits the one that it was meant for.
+/// A fist is wider than a neck, so of the trunk's parts that it covers, it hits the one that it was meant
+/// for.
 Part meant_part(const Body& body, const Touch& touch, Vec2 end, float radius) {
     const Volume* best = &body.volume(touch.part);
     for (const Part part : {Part::head, Part::neck, Part::torso}) {
@@ -34,6 +36,16 @@ Part meant_part(const Body& body, const Touch& touch, Vec2 end, float radius) {
         if (covered && volume.distance_to(end) < best->distance_to(end)) best = &volume;
     }
     return best->part;
+}
+
+/// The guarding arm that stands between the attacker and their target, if one does.
+const Volume* arm_before(const Body& body, const Fighter& attacker, float radius) {
+    const Vec2 target = attacker.strike.target;
+    const auto* found = std::ranges::find_if(body.volumes, [&](const Volume& it) {
+        return is_arm(it.part) && it.part != Part::upper_arm &&
+               sweep_at(it, radius, {attacker.position.x, target.y}, target);
+    });
+    return found == body.volumes.end() ? nullptr : found;
 }
 
 std::optional<Touch> find_touch(const Setup& setup, const std::array<Fighter, 2>& before, const State& state,
@@ -45,23 +57,29 @@ std::optional<Touch> find_touch(const Setup& setup, const std::array<Fighter, 2>
     const float radius = setup.tuning.strike.radius;
     const Body body = body_of(defender);
     // The sweep is as the defender sees it, so their own speed cannot carry them through a blow.
-    const Vec2 from = body_of(before[seat]).tips[move.limb] + defender.position - before[other(seat)].position;
+    const Vec2 from =
+        body_of(before[seat]).tips[move.limb] + defender.position - before[other(seat)].position;
     const Vec2 to = body_of(attacker).tips[move.limb];
 
-    // An arm that is not guarding is beside the plane, and only gets in the way of a blow that is meant for it.
+    // A limb that is not guarding is beside the plane, and does not get in the way of a blow at the trunk.
     const auto on_trunk = [&](const Volume& it) {
         return is_trunk(it.part) && it.distance_to(attacker.strike.target) < radius;
     };
-    const bool passes_arms = !defender.blocking && std::ranges::any_of(body.volumes, on_trunk);
+    const bool passes_limbs = std::ranges::any_of(body.volumes, on_trunk);
 
     std::optional<Touch> first;
     for (const Volume& volume : body.volumes) {
-        if (passes_arms && is_arm(volume.part)) continue;
+        if (passes_limbs && !is_trunk(volume.part) && !guards(defender, volume.part)) continue;
         const auto touch = sweep_at(volume, radius, from, to);
         if (touch && (!first || touch->fraction < first->fraction)) first = touch;
     }
     if (!first) return std::nullopt;
-    if (is_trunk(first->part)) {
+    // A guard in the right place closes on a blow that curves under or over it.
+    const Volume* parry =
+        defender.blocking && !is_arm(first->part) ? arm_before(body, attacker, radius) : nullptr;
+    if (parry != nullptr) {
+        first->part = parry->part;
+    } else if (is_trunk(first->part)) {
         first->part = meant_part(body, *first, strike_end(move, attacker, attacker.strike.target), radius);
     }
     first->blocked = guards(defender, first->part);
@@ -110,6 +128,7 @@ void suffer(const Setup& setup, Fighter& defender, const Move& move, const Hit& 
     } else {
         defender.begin(Act::hurt, to_ticks(move.stun_s + (hit.counter ? strike.counter_stun_s : 0)));
         defender.velocity.y = std::min(defender.velocity.y, 0.0F);
+        flinch(defender);
     }
 }
 
@@ -180,7 +199,8 @@ void rest(const Setup& setup, Fighter& fighter) {
     constexpr int longest_rest_ticks = 60 * tick_rate;
     const GuardTuning& guard = setup.tuning.guard;
     fighter.rest_ticks = std::min(fighter.rest_ticks + 1, longest_rest_ticks);
-    if (fighter.rest_ticks < to_ticks(guard.rest_s) || fighter.blocking) return;
+    if (fighter.guard == 0 && fighter.act == Act::free) fighter.guard = full_bar / 2;
+    if (fighter.guard == 0 || fighter.rest_ticks < to_ticks(guard.rest_s) || fighter.blocking) return;
     fighter.guard = std::min(fighter.guard + guard.refill * tick_s, full_bar);
 }
 

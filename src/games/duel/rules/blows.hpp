@@ -11,7 +11,7 @@ bool guards(const Fighter& fighter, Part part);
 /// before either counts, so blows can be traded.
 void land_blows(const Setup& setup, const std::array<Fighter, 2>& before, State& state, Events& events);
 
-/// A guard that is left alone mends.
+/// A guard that is left alone mends, and a broken one comes back at half strength.
 void rest(const Setup& setup, Fighter& fighter);
 
 }  // namespace recess::duel

@@ -54,7 +54,8 @@ skeleton::Limb arm_to(const Vec3& shoulder, const Vec3& fist, float flare, Side 
 /// Likewise a pointed foot and its shin.
 skeleton::Limb leg_to(const Vec3& hip, const Vec3& tip, float point, Side side) {
     const Vec3 along = direction_of(tip - hip);
-    const Vec3 pole = Vec3(0, along.z, -along.y) + Vec3(side == skeleton::left ? 0.1F : -0.7F * (1 - point), 0, 0);
+    const Vec3 pole =
+        Vec3(0, along.z, -along.y) + Vec3(side == skeleton::left ? 0.1F : -0.7F * (1 - point), 0, 0);
     const auto bend = skeleton::reach(hip, tip, pole, thigh_length, shin_length + point * ankle_to_instep);
     const Vec3 shin = direction_of(bend.end - bend.middle);
     const Vec3 front = cross(shin, bend.hinge);
@@ -112,7 +113,8 @@ Body body_of(const Fighter& fighter) {
     add(Part::torso, pose[pelvis] * Vec3(0, 0.02F, 0), pose[chest] * Vec3(0, 0.01F, 0), 0.17F);
     for (const Side side : {left, right}) {
         const auto joint = [&](Bone bone) { return pose[on_side(bone, side)].position; };
-        const Vec3 fist = joint(left_hand) + direction_of(joint(left_hand) - joint(left_forearm)) * wrist_to_palm;
+        const Vec3 fist =
+            joint(left_hand) + direction_of(joint(left_hand) - joint(left_forearm)) * wrist_to_palm;
         const Placement& foot = pose[on_side(left_foot, side)];
         add(Part::upper_arm, joint(left_upper_arm), joint(left_forearm), 0.06F);
         add(Part::forearm, joint(left_forearm), joint(left_hand), 0.06F);
@@ -121,8 +123,8 @@ Body body_of(const Fighter& fighter) {
         add(Part::shin, joint(left_shin), foot.position, 0.075F);
         add(Part::foot, foot * Vec3(0, -0.05F, 0), foot * Vec3(0, -0.05F, 0.18F), 0.07F);
         body.tips[lead_hand + int{side}] = fighter.to_plane(fist);
-        body.tips[lead_foot + int{side}] =
-            fighter.to_plane(foot.position + direction_of(foot.position - joint(left_shin)) * ankle_to_instep);
+        body.tips[lead_foot + int{side}] = fighter.to_plane(
+            foot.position + direction_of(foot.position - joint(left_shin)) * ankle_to_instep);
     }
     return body;
 }

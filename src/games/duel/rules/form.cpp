@@ -99,7 +99,8 @@ const Form& flinch_from(Part part) {
 Form reel(const Form& ready, const Form& reeling, const Fighter& fighter) {
     Form form = reeling;
     move_upper_body(form, {0, std::min(ready.hips.y - standing.hips.y, 0.0F) * 0.8F});
-    const float progress = ramp(0, static_cast<float>(fighter.act_length + 1), static_cast<float>(fighter.act_ticks));
+    const float progress =
+        ramp(0, static_cast<float>(fighter.act_length + 1), static_cast<float>(fighter.act_ticks));
     return blend(form, ready, smooth_ramp(fighter.act == Act::broken ? 0.75F : 0.2F, 1, progress));
 }
 
@@ -154,6 +155,11 @@ Form blend(const Form& from, const Form& to, float t) {
 Form ready_form(const Fighter& fighter) {
     if (fighter.airborne()) return blend(standing, tucked, smooth_ramp(0, 0.6F, fighter.position.y));
     return fighter.crouching ? crouched : standing;
+}
+
+void flinch(Fighter& fighter) {
+    fighter.form =
+        blend(fighter.form, reel(ready_form(fighter), flinch_from(fighter.hurt_part), fighter), 0.5F);
 }
 
 void shape_fighter(const Setup& setup, Fighter& fighter, int tick) {

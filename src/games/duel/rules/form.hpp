@@ -11,6 +11,9 @@ Form blend(const Form& from, const Form& to, float t);
 /// Standing, walking, crouching or in the air, with the arms loose.
 Form ready_form(const Fighter& fighter);
 
+/// Jolts someone who has just been hit, so that the instant for which the blow freezes them shows it.
+void flinch(Fighter& fighter);
+
 /// Moves the fighter's form one tick toward the one that their act calls for. `tick` times their bounce.
 void shape_fighter(const Setup& setup, Fighter& fighter, int tick);
 

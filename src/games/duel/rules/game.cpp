@@ -13,7 +13,13 @@ constexpr std::array<std::string_view, 7> statistic_names{"damage", "strikes",  
                                                           "blocks", "best_combo", "specials"};
 
 std::vector<int> statistic_row(const Statistics& it) {
-    return {static_cast<int>(std::lround(it.damage)), it.strikes, it.hits, it.head_hits, it.blocks, it.best_combo, it.specials};
+    return {static_cast<int>(std::lround(it.damage)),
+            it.strikes,
+            it.hits,
+            it.head_hits,
+            it.blocks,
+            it.best_combo,
+            it.specials};
 }
 
 }  // namespace
@@ -28,7 +34,8 @@ constinit const GameInfo Game::info{.name = "duel",
                                     .statistics = statistic_names};
 
 Schemas Game::schemas() {
-    return {.setup = setup_schema(), .state = state_schema(), .input = input_schema(), .event = event_schema()};
+    return {
+        .setup = setup_schema(), .state = state_schema(), .input = input_schema(), .event = event_schema()};
 }
 
 void Game::check_state(const Setup& setup, const State& state) {
@@ -67,6 +74,7 @@ void Game::withhold(const State& confirmed, State& shown) {
     if (shown.phase == Phase::over || (shown.phase == Phase::outro && confirmed.phase == Phase::fight)) {
         shown.phase = confirmed.phase;
         shown.phase_ticks = confirmed.phase_ticks;
+        shown.replay_ticks = confirmed.replay_ticks;
         shown.round_winner = confirmed.round_winner;
     }
     for (const int seat : {0, 1}) {

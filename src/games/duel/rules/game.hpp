@@ -19,12 +19,15 @@ struct Game {
     static constexpr auto make_setup = duel::make_setup;
     static constexpr auto check_setup = duel::check_setup;
     static void check_state(const Setup& setup, const State& state);
+    /// The schema already keeps every seat that an event names within the two.
+    static void check_event(const Setup& /*setup*/, const Event& /*event*/) {}
     static std::vector<int> teams(const Setup& /*setup*/) { return {0, 1}; }
     static Billing billing(const Setup& setup);
 
     static constexpr auto start = duel::start;
     static constexpr auto step = duel::step;
     static bool finished(const State& state) { return state.phase == Phase::over; }
+    static float stoppage_s(const State& state, int /*seat*/) { return to_seconds(state.replay_ticks); }
     static Outcome outcome(const State& state);
     static std::array<Input, 2> last_inputs(const State& state);
 

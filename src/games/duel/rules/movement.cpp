@@ -14,10 +14,10 @@ float walking_speed(const MovementTuning& movement, const Fighter& fighter) {
     return static_cast<float>(fighter.input.walk) * speed * (fighter.blocking ? 0.5F : 1.0F);
 }
 
-/// It stops short of carrying the fighter past their target.
+/// It stops where the limb has room to straighten.
 float lunge_speed(const Setup& setup, const Fighter& fighter) {
-    constexpr float close_enough_m = 0.7F;
     const Move& move = setup.moves[fighter.strike.move];
+    const float close_enough_m = is_foot(move.limb) ? 1.05F : mix(0.85F, 0.98F, move.spine);
     const Timing timing = timing_of(setup, move);
     const int first = timing.release - lunge_lead_ticks;
     if (fighter.act_ticks <= first || fighter.act_ticks > timing.extended) return 0;
@@ -30,13 +30,15 @@ void steer(const Setup& setup, Fighter& fighter, bool willing) {
     const MovementTuning& movement = setup.tuning.movement;
     float& speed = fighter.velocity.x;
     if (fighter.act == Act::free) {
-        speed = approach(speed, willing ? walking_speed(movement, fighter) : 0, movement.acceleration * tick_s);
+        speed =
+            approach(speed, willing ? walking_speed(movement, fighter) : 0, movement.acceleration * tick_s);
     } else if (fighter.act == Act::dash) {
         speed = approach(speed, 0, 0.7F * movement.dash_speed / movement.dash_s * tick_s);
     } else {
         speed = approach(speed, 0, movement.friction * tick_s);
     }
-    if (fighter.act == Act::strike) fighter.position.x += lunge_speed(setup, fighter) * fighter.sign() * tick_s;
+    if (fighter.act == Act::strike)
+        fighter.position.x += lunge_speed(setup, fighter) * fighter.sign() * tick_s;
 }
 
 }  // namespace
@@ -64,11 +66,13 @@ void keep_apart(const Setup& setup, State& state) {
     for (Fighter& fighter : state.fighters) fighter.position.x = std::clamp(fighter.position.x, -wall, wall);
 
     const Vec2 gap = second.position - first.position;
-    const float room = movement.body_width * std::sqrt(std::max(1 - square(gap.y / movement.body_height), 0.0F));
+    const float room =
+        movement.body_width * std::sqrt(std::max(1 - square(gap.y / movement.body_height), 0.0F));
     if (std::abs(gap.x) >= room) return;
     // Exactly level happens at a wall, and the one on the floor keeps the corner.
     const float way = std::copysign(1.0F, gap.x != 0 ? gap.x : -gap.y * first.position.x);
-    const float middle = std::clamp((first.position.x + second.position.x) / 2, room / 2 - wall, wall - room / 2);
+    const float middle =
+        std::clamp((first.position.x + second.position.x) / 2, room / 2 - wall, wall - room / 2);
     first.position.x = middle - way * room / 2;
     second.position.x = middle + way * room / 2;
 }

@@ -8,6 +8,9 @@ namespace recess::duel {
 namespace {
 
 constexpr float least_ahead = 0.2F;
+/// By Path, ahead and up. A limb with reach to spare goes on through its target, after an opponent who is
+/// sliding back.
+constexpr std::array<Vec2, 4> follow_throughs{{{0.25F, 0}, {0.25F, 0}, {0.1F, 0.5F}, {0.2F, -0.3F}}};
 
 constexpr Limb partner(Limb limb) {
     return static_cast<Limb>(limb ^ 1U);
@@ -21,7 +24,7 @@ constexpr float outward(Limb limb) {
 void throw_punch(Form& form, const Move& move, Vec2 target) {
     const bool lead = move.limb == lead_hand;
     const Vec2 from_shoulders = target - Vec2(0, form.hips.y + 0.4F);
-    const float stretch = ramp(0.55F, 1.05F, length(from_shoulders));
+    const float stretch = ramp(0.75F, mix(0.95F, 1.17F, move.spine), length(from_shoulders));
     const float stoop = ramp(-0.1F, -0.8F, from_shoulders.y) * move.spine;
     const float arch = ramp(0.2F, 0.8F, from_shoulders.y) * move.spine;
     const float shift = stretch * mix(0.1F, 0.22F, move.spine);
@@ -43,7 +46,7 @@ void throw_kick(Form& form, const Move& move, Vec2 target, bool airborne) {
     const bool lead = move.limb == lead_foot;
     const Vec2 from_hips = target - Vec2(0, form.hips.y);
     const float height = ramp(-0.5F, 0.7F, from_hips.y);
-    const float shift = ramp(0.6F, 1.1F, length(from_hips)) * mix(0.14F, 0.28F, move.spine);
+    const float shift = std::clamp(length(from_hips) - 0.84F, -0.1F, mix(0.2F, 0.32F, move.spine));
     form.hips += Vec2(shift, 0.08F * height);
     form.hip_turn = radians(lead ? -66.0F : 30.0F);
     form.chest_turn = radians(lead ? -62.0F : -6.0F);
@@ -53,7 +56,8 @@ void throw_kick(Form& form, const Move& move, Vec2 target, bool airborne) {
     form.flare[move.limb] = 1;
     if (!airborne) form.tips[partner(move.limb)].z = form.hips.x - (lead ? 0.2F : 0.04F);
     form.tips[lead_hand] = root_of(form, lead_hand) + Vec3(0, 0, 0.3F);
-    form.tips[rear_hand] = root_of(form, rear_hand) + (lead ? Vec3(-0.1F, -0.14F, 0.2F) : Vec3(-0.2F, -0.3F, -0.38F));
+    form.tips[rear_hand] =
+        root_of(form, rear_hand) + (lead ? Vec3(-0.1F, -0.14F, 0.2F) : Vec3(-0.2F, -0.3F, -0.38F));
     form.flare[rear_hand] = lead ? 0.2F : 0.7F;
 }
 
@@ -74,7 +78,8 @@ Form extended_form(const Move& move, const Fighter& fighter, const Form& ready, 
     return form;
 }
 
-/// By Path: where a tip waits, from the limb's root, and how far its way bows out. Each is outward, up, ahead.
+/// By Path: where a tip waits, from the limb's root, and how far its way bows out. Each is outward, up,
+/// ahead.
 struct Arc {
     Vec3 start{};
     Vec3 bow{};
@@ -83,11 +88,11 @@ struct Arc {
 Arc arc_of(const Move& move) {
     constexpr std::array<Arc, 4> punches{{{{0.04F, -0.08F, 0.15F}, {}},
                                           {{0.34F, 0.1F, -0.12F}, {0.2F, 0.1F, 0.08F}},
-                                          {{0.08F, -0.44F, 0.06F}, {0, -0.16F, 0.14F}},
+                                          {{0.08F, -0.44F, 0.06F}, {0, -0.16F, 0.07F}},
                                           {{0.1F, 0.46F, -0.1F}, {0, 0.2F, 0.12F}}}};
     constexpr std::array<Arc, 4> kicks{{{{0, -0.4F, 0.16F}, {}},
                                         {{0.2F, -0.36F, -0.34F}, {0.36F, 0.08F, 0}},
-                                        {{0, -0.62F, -0.3F}, {0, -0.2F, 0.22F}},
+                                        {{0, -0.62F, -0.3F}, {0, -0.16F, 0.16F}},
                                         {{0.06F, 0.78F, 0.34F}, {0, 0.12F, 0.2F}}}};
     Arc arc = (is_foot(move.limb) ? kicks : punches)[static_cast<int>(move.path)];
     arc.start.x *= outward(move.limb);
@@ -124,17 +129,21 @@ Form striking_form(const Setup& setup, const Fighter& fighter, const Form& ready
     const auto share = [&](int from, int to) {
         return ramp(static_cast<float>(from), static_cast<float>(to), static_cast<float>(fighter.act_ticks));
     };
-    const Form extended = extended_form(move, fighter, ready, fighter.strike.target);
+    const Vec2 beyond = follow_throughs[static_cast<int>(move.path)] * Vec2(fighter.sign(), 1) *
+                        share(timing.extended, timing.spent);
+    const Form extended = extended_form(move, fighter, ready, fighter.strike.target + beyond);
     const Stage stage = stage_of(setup, fighter);
     if (stage == Stage::recovery) {
-        const Form& from = fighter.strike.contact == Contact::none ? extended : fighter.form;
-        return blend(from, ready, smooth_ramp(0, 0.75F, share(timing.spent, timing.end)));
+        const Form& from = fighter.strike.contact == Contact::blocked ? fighter.form : extended;
+        return blend(from, ready, smooth_ramp(0.05F, 0.8F, share(timing.spent, timing.end)));
     }
     const Form coiled = coiled_form(move, ready, extended);
     if (stage == Stage::windup) return blend(coiled, ready, 0.45F * square(1 - share(0, timing.release)));
 
     const float t = share(timing.release, timing.extended);
     Form form = blend(coiled, extended, t * (2 - t));
+    // The weight comes last, so the limb is all but straight when it meets a body, short of its target.
+    form.hips.x = mix(coiled.hips.x, extended.hips.x, t * t * t);
     form.tips[move.limb] =
         mix(coiled.tips[move.limb], extended.tips[move.limb], t) + arc_of(move).bow * (4 * t * (1 - t));
     return form;

@@ -10,13 +10,14 @@ void enter(State& state, Phase phase) {
     state.phase_ticks = 0;
 }
 
-void judge_round(State& state, Events& events) {
+void judge_round(const Setup& setup, State& state, Events& events) {
     const auto& [first, second] = state.fighters;
     const bool knockout = first.health == 0 || second.health == 0;
     if (!knockout && state.clock_ticks > 0) return;
     state.round_winner = first.health == second.health ? nobody : first.health > second.health ? 0 : 1;
     if (state.round_winner != nobody) ++state.fighters[state.round_winner].wins;
     enter(state, Phase::outro);
+    state.replay_ticks = knockout ? to_ticks(setup.tuning.match.replay_s) : 0;
     events.push_back(RoundEnd{state.round, state.round_winner, knockout});
 }
 
@@ -37,7 +38,8 @@ void patch_up(const Setup& setup, Fighter& fighter) {
     constexpr float refill_per_s = 150;
     if (fighter.rest_ticks < 3 * tick_rate / 2) return;
     fighter.health = approach(fighter.health, full_bar, refill_per_s * tick_s);
-    if (setup.mode == Mode::training) fighter.energy = approach(fighter.energy, full_bar, refill_per_s * tick_s);
+    if (setup.mode == Mode::training)
+        fighter.energy = approach(fighter.energy, full_bar, refill_per_s * tick_s);
 }
 
 }  // namespace
@@ -63,6 +65,10 @@ void start_round(const Setup& setup, State& state) {
 
 void officiate(const Setup& setup, State& state, Events& events) {
     const MatchTuning& match = setup.tuning.match;
+    if (state.replay_ticks > 0) {
+        --state.replay_ticks;
+        return;
+    }
     ++state.phase_ticks;
     if (setup.mode != Mode::match) {
         for (Fighter& fighter : state.fighters) patch_up(setup, fighter);
@@ -71,7 +77,7 @@ void officiate(const Setup& setup, State& state, Events& events) {
         events.push_back(RoundStart{state.round});
     } else if (state.phase == Phase::fight) {
         --state.clock_ticks;
-        judge_round(state, events);
+        judge_round(setup, state, events);
     } else if (state.phase == Phase::outro && state.phase_ticks >= to_ticks(match.outro_s)) {
         go_on(setup, state, events);
     }

@@ -96,7 +96,8 @@ Setup make_setup(const MatchOptions& match_options) {
 }
 
 void check_setup(const Setup& setup) {
-    if (const auto flaw = first_flaw(setup.moves)) throw Error("the match's setup is not valid: {}", flaw->cause);
+    if (const auto flaw = first_flaw(setup.moves))
+        throw Error("the match's setup is not valid: {}", flaw->cause);
     const auto too_quick = [](const Move& move) { return move.windup_s < least_tactical_windup_s; };
     if (setup.rules == RuleSet::tactical && std::ranges::any_of(setup.moves, too_quick)) {
         throw Error("the match's setup is not valid: a Tactical blow winds up for under 500 ms");

@@ -16,7 +16,8 @@ inline constexpr int tick_rate = 120;
 inline constexpr float tick_s = 1.0F / tick_rate;
 
 constexpr int to_ticks(float seconds) {
-    return static_cast<int>(seconds * tick_rate + 0.5F);  // NOLINT(bugprone-incorrect-roundings): never negative.
+    return static_cast<int>(seconds * tick_rate +
+                            0.5F);  // NOLINT(bugprone-incorrect-roundings): never negative.
 }
 
 constexpr float to_seconds(int ticks) {
@@ -74,6 +75,7 @@ struct MatchTuning {
     float round_s = 60;
     float intro_s = 0;
     float outro_s = 0;
+    float replay_s = 0;
     float half_width = 4;
 };
 
@@ -131,7 +133,8 @@ struct PartTuning {
     float foot = 1;
 
     float of(Part part) const {
-        return std::array{head, neck, torso, upper_arm, forearm, hand, thigh, shin, foot}[static_cast<int>(part)];
+        return std::array{
+            head, neck, torso, upper_arm, forearm, hand, thigh, shin, foot}[static_cast<int>(part)];
     }
 };
 
@@ -181,7 +184,8 @@ struct Setup {
 
 inline constexpr OptionInfo rules_option{"rules", "classic|tactical", "classic",
                                          "Tactical blows are slower and heavier, and both aims are shown"};
-inline constexpr OptionInfo moves_option{"moves", "FILE", "", "A list of moves to use in place of the game's own"};
+inline constexpr OptionInfo moves_option{"moves", "FILE", "",
+                                         "A list of moves to use in place of the game's own"};
 inline constexpr std::array options{rules_option, moves_option};
 
 Setup make_setup(const MatchOptions& match_options);

@@ -57,6 +57,7 @@ static void describe(schema::Table<MatchTuning>& t) {
     t.add("round_s", &MatchTuning::round_s, {.min = 1, .max = 99});
     t.add("intro_s", &MatchTuning::intro_s, {.min = 0, .max = 10});
     t.add("outro_s", &MatchTuning::outro_s, {.min = 0, .max = 10});
+    t.add("replay_s", &MatchTuning::replay_s, {.min = 0, .max = 10});
     t.add("half_width", &MatchTuning::half_width, {.min = 2, .max = 4.5});
 }
 

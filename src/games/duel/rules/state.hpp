@@ -41,7 +41,8 @@ struct Input {
     Input discreet(RuleSet rules) const;
 };
 
-/// A body's shape, in the fighter's frame: +z toward the opponent and +x to the lead side. Angles are radians.
+/// A body's shape, in the fighter's frame: +z toward the opponent and +x to the lead side. Angles are
+/// radians.
 struct Form {
     Vec2 hips{};  ///< Ahead and up.
     float hip_turn = 0;
@@ -49,7 +50,8 @@ struct Form {
     float hip_bow = 0;  ///< Forward, within the fight's plane, however the hips are turned.
     float chest_bow = 0;
     float nod = 0;
-    std::array<Vec3, 4> tips{};  ///< By Limb: the middle of a fist or of a pointed foot, or a flat foot's ankle.
+    std::array<Vec3, 4>
+        tips{};  ///< By Limb: the middle of a fist or of a pointed foot, or a flat foot's ankle.
     std::array<float, 4> flare{};  ///< From 0 to 1: how far an elbow is raised, or a foot is pointed.
 };
 
@@ -152,7 +154,8 @@ struct State {
     int phase_ticks = 0;  ///< Since it began.
     int round = 1;
     int clock_ticks = 0;
-    int pause_ticks = 0;  ///< Left of the instant for which a blow freezes both fighters.
+    int pause_ticks = 0;   ///< Left of the instant for which a blow freezes both fighters.
+    int replay_ticks = 0;  ///< Left of the lull after a knock-out.
     int round_winner = nobody;
     std::array<Fighter, 2> fighters;
 };

@@ -74,7 +74,7 @@ static void describe(schema::Names<Part>& names) {
 }
 
 static void describe(schema::Table<Strike>& t) {
-    t.add("move", &Strike::move, {.min = no_move, .max = max_moves-1});
+    t.add("move", &Strike::move, {.min = no_move, .max = max_moves - 1});
     t.add("target", &Strike::target, mark);
     t.add("linked", &Strike::linked);
     t.add("contact", &Strike::contact);
@@ -144,6 +144,7 @@ static void describe(schema::Table<State>& t) {
     t.add("round", &State::round, a_round);
     t.add("clock_ticks", &State::clock_ticks, timer);
     t.add("pause_ticks", &State::pause_ticks, timer);
+    t.add("replay_ticks", &State::replay_ticks, timer);
     t.add("round_winner", &State::round_winner, a_seat_or_nobody);
     t.add("fighters", &State::fighters);
 }

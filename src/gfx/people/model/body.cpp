@@ -148,7 +148,7 @@ std::string cache_name(const Shape& shape, const Detail& detail) {
 BodyMesh build_body(const Shape& shape, const Detail& detail) {
     const Physique physique(shape.build);
     Parts parts;
-    add_hands(physique, parts);
+    add_hands(physique, shape.cut, parts);
     add_head(physique, shape, parts);
     add_hair(physique, shape, parts);
     add_upper_body(physique, shape, parts);

@@ -102,13 +102,16 @@ Part wristband(const Physique& physique) {
 
 }  // namespace
 
-void add_hands(const Physique& physique, Parts& parts) {
+void add_hands(const Physique& physique, Cut cut, Parts& parts) {
     const HandSpace space(physique.rig, skeleton::left);
+    const float padding = cut == Cut::gi ? 0.013F : 0;
     const auto in_wristband = [space](const Vec3& p) { return space.from_body(p).y + 0.03F; };
     parts.push_back(
-        {.region = Region::arms,
-         .field = [space](const Vec3& p) { return hand_flesh(space.from_body(p)) * hand_scale; },
-         .bounds = sdf::Bounds{{-0.08F, -0.16F, -0.12F}, {0.25F, 0.07F, 0.17F}}.moved(physique.wrist),
+        {.dye = cut == Cut::gi ? Dye::trim : Dye::skin,
+         .region = Region::arms,
+         .field = [space,
+                   padding](const Vec3& p) { return hand_flesh(space.from_body(p)) * hand_scale - padding; },
+         .bounds = sdf::Bounds{{-0.08F, -0.175F, -0.13F}, {0.265F, 0.08F, 0.185F}}.moved(physique.wrist),
          .paired = true,
          .meshing = Sculpt{.cell = 0.0034F,
                            .triangles = {3000, 840, 170, 56},

@@ -5,6 +5,7 @@ namespace {
 
 /// How far down the leg a garment reaches.
 float hem_reach(const Physique& physique, Cut cut) {
+    if (cut == Cut::gi) return physique.leg_length - 0.13F;
     if (cut == Cut::sweater_and_trousers) return physique.leg_length - 0.09F;
     return 0.4F * physique.leg_length - 0.03F * physique.build.feminine;
 }
@@ -43,26 +44,27 @@ Vec3 bottom_paint(const Physique& physique, Cut cut, const Vec3& p) {
 }
 
 Part leg_in_sock(const Physique& physique, Cut cut) {
-    const float top = hem_reach(physique, cut) - 0.08F;
+    const float top = hem_reach(physique, Cut::vest_and_shorts) - 0.08F;
     const float knee = length(physique.rig.joints[skeleton::left_shin] - physique.hip);
     const float ankle = physique.leg_length;
     const float sock = 0.725F * ankle;
     const auto field = [&, sock](const Vec3& p) {
         return physique.leg(p) - 0.006F * smooth_ramp(sock - 0.008F, sock + 0.004F, physique.down_leg(p));
     };
-    const Wrap wrap{.axis = {physique.hip, physique.leg_direction, 0.13F},
-                    .rings = {{top, distant},
-                              {knee - 0.08F, close},
-                              {knee - 0.045F, middle},
-                              {knee, distant},
-                              {knee + 0.035F, close},
-                              {knee + 0.075F, middle},
-                              {knee + 0.125F, close},
-                              {sock - 0.008F, close},
-                              {sock + 0.004F, distant},
-                              {ankle - 0.11F, close},
-                              {ankle - 0.02F, distant}},
-                    .sides = {22, 11, 8, 5}};
+    Wrap wrap{.axis = {physique.hip, physique.leg_direction, 0.13F},
+              .rings = {{top, distant},
+                        {knee - 0.08F, close},
+                        {knee - 0.045F, middle},
+                        {knee, distant},
+                        {knee + 0.035F, close},
+                        {knee + 0.075F, middle},
+                        {knee + 0.125F, close},
+                        {sock - 0.008F, close},
+                        {sock + 0.004F, distant},
+                        {ankle - 0.11F, close},
+                        {ankle - 0.02F, distant}},
+              .sides = {22, 11, 8, 5}};
+    if (has_trousers(cut)) std::erase_if(wrap.rings, [&](const Wrap::Ring& ring) { return ring.at < sock; });
     return {.material = Material::knit,
             .dye = Dye::trim,
             .region = Region::legs,
@@ -76,6 +78,27 @@ Part leg_in_sock(const Physique& physique, Cut cut) {
                 [&, sock](const Vec3& p) {
                     return Vec3{0, 0, physique.down_leg(sdf::fold(p)) - sock};
                 }};
+}
+
+/// Round the hem of the top, with a knot and two ends.
+Part belt(const Physique& physique) {
+    const float belly = physique.build.belly;
+    const auto field = [&physique, belly](const Vec3& p) {
+        const Vec3 q = physique.to_average(p);
+        const float girth = 0.18F - 0.018F * physique.build.feminine + 0.032F * belly;
+        const float round = length(Vec2(q.x, 1.25F * (q.z - 0.02F * belly))) - girth;
+        const Vec3 knot{0, 1.01F, girth / 1.25F + 0.02F * belly + 0.008F};
+        const sdf::Capsule end{knot, knot + Vec3{0.07F, q.x > 0 ? -0.2F : -0.15F, 0.025F}, 0.014F, 0.021F};
+        const float tie = std::min(end(sdf::fold(q)), sdf::Sphere{knot, 0.034F}(q));
+        return sdf::blend(sdf::intersect(round, std::abs(q.y - knot.y) - 0.034F, 0.012F), tie, 0.006F);
+    };
+    return {.dye = Dye::sleeve,
+            .region = Region::trunk,
+            .field = field,
+            .bounds = sdf::Bounds{{-0.32F, 0.76F, -0.26F}, {0.32F, 1.07F, 0.34F}}.moved(physique.lift),
+            .meshing = Sculpt{.cell = 0.007F, .triangles = {900, 320, 140, 60}},
+            .occlusion_reach = 0.02F,
+            .weights = [&](const Vec3& p) { return physique.trunk_weights(p); }};
 }
 
 Part drawstring(const Physique& physique) {
@@ -114,6 +137,7 @@ void add_lower_body(const Physique& physique, Cut cut, Parts& parts) {
          .weights = weights,
          .paint = [&, cut](const Vec3& p) { return bottom_paint(physique, cut, p); }});
     if (cut != Cut::sweater_and_trousers) parts.push_back(leg_in_sock(physique, cut));
+    if (cut == Cut::gi) parts.push_back(belt(physique));
     if (cut == Cut::vest_and_shorts) parts.push_back(drawstring(physique));
 }
 

@@ -34,7 +34,8 @@ inline constexpr float neck_hole_back_depth = 0.065F;
 
 /// Of the opening of one leg of the shorts or trousers.
 inline float hem_radius(const Build& build, Cut cut) {
-    const float average = cut == Cut::sweater_and_trousers ? 0.066F : 0.116F - 0.008F * build.feminine;
+    const float trousers = cut == Cut::gi ? 0.092F : 0.066F;
+    const float average = has_trousers(cut) ? trousers : 0.116F - 0.008F * build.feminine;
     return average * mix(1.0F, build.limbs, 0.7F);
 }
 
@@ -48,7 +49,7 @@ void add_hair(const Physique& physique, const Shape& shape, Parts& parts);
 void add_upper_body(const Physique& physique, const Shape& shape, Parts& parts);
 
 /// Hands and wristbands.
-void add_hands(const Physique& physique, Parts& parts);
+void add_hands(const Physique& physique, Cut cut, Parts& parts);
 
 /// Shorts or trousers, and the legs in their socks.
 void add_lower_body(const Physique& physique, Cut cut, Parts& parts);

@@ -13,11 +13,10 @@ float sleeve_length(Cut cut) {
 
 float top_openings(const Physique& physique, Cut cut, const Vec3& p) {
     const Vec3 q = sdf::fold(physique.to_average(p));
-    const float depth = cut == Cut::vest_and_shorts
-                            ? mix(neck_hole.radii.y, neck_hole_back_depth, ramp(0, -0.07F, q.z))
-                            : neck_hole_back_depth;
+    const float depth = is_sporting(cut) ? mix(neck_hole.radii.y, neck_hole_back_depth, ramp(0, -0.07F, q.z))
+                                         : neck_hole_back_depth;
     const float neck = sdf::Ellipse{neck_hole.center, {neck_hole.radii.x, depth}}(Vec2(q));
-    return cut == Cut::vest_and_shorts ? std::min(neck, arm_hole(Vec2(q))) : neck;
+    return is_sporting(cut) ? std::min(neck, arm_hole(Vec2(q))) : neck;
 }
 
 float top_cloth(const Physique& physique, Cut cut, const Vec3& p) {
@@ -30,7 +29,7 @@ float top_cloth(const Physique& physique, Cut cut, const Vec3& p) {
     float cloth = folds + sdf::blend(physique.torso(p) - cloth_gap,
                                      drape({q.x, q.y, 1.27F * (q.z - 0.02F * build.belly)}), 0.02F);
     cloth = sdf::intersect(cloth, top_hem_height - q.y, 0.035F);
-    if (cut != Cut::vest_and_shorts) {
+    if (!is_sporting(cut)) {
         const Vec3 left = sdf::fold(p);
         const float sleeve = sdf::intersect(physique.arm(left) - cloth_gap,
                                             physique.down_arm(left) - sleeve_length(cut), 0.012F);
@@ -40,7 +39,7 @@ float top_cloth(const Physique& physique, Cut cut, const Vec3& p) {
 }
 
 Part top(const Physique& physique, Cut cut) {
-    const bool vest = cut == Cut::vest_and_shorts;
+    const bool vest = is_sporting(cut);
     const float span = vest ? physique.shoulder.x + 0.08F : physique.wrist.x + 0.06F;
     // A vest that followed the arms would flare into wings when they rise.
     const auto weights = vest ? &Physique::trunk_weights : &Physique::upper_body_weights;

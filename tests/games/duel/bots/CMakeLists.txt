@@ -1,1 +1,1 @@
-recess_test(duel_bots LIBRARIES recess_duel_bots recess_match)
+recess_test(duel_bots LIBRARIES recess_duel_bots recess_catalog recess_match)

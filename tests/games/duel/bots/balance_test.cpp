@@ -4,9 +4,7 @@
 #include <map>
 #include <string>
 
-#include "core/game.hpp"
-#include "games/duel/bots/brain.hpp"
-#include "games/duel/rules/game.hpp"
+#include "catalog/catalog.hpp"
 #include "match/match.hpp"
 #include "tests/games/duel/rules/ring.hpp"
 
@@ -14,8 +12,8 @@ namespace recess::duel {
 namespace {
 
 match::Match bout(std::uint32_t seed, std::vector<Skill> skills, const char* rule_set) {
-    static const GameRules<Game, Brain> rules;
-    return {rules, MatchOptions{.seed = seed, .skills = std::move(skills), .named = {{"rules", rule_set}}}};
+    return {catalog::game("duel"),
+            MatchOptions{.seed = seed, .skills = std::move(skills), .named = {{"rules", rule_set}}}};
 }
 
 /// What a run of matches came to, counted from their events.
@@ -38,7 +36,8 @@ struct Season {
         } else if (const auto* end = std::get_if<RoundEnd>(&event)) {
             ++rounds;
             knockouts += static_cast<int>(end->knockout);
-        } else if (const auto* over = std::get_if<MatchOver>(&event); over != nullptr && over->winner != nobody) {
+        } else if (const auto* over = std::get_if<MatchOver>(&event);
+                   over != nullptr && over->winner != nobody) {
             ++wins[over->winner];
         }
         guard_breaks += static_cast<int>(std::holds_alternative<GuardBreak>(event));
@@ -60,8 +59,9 @@ class Balance : public testing::TestWithParam<const char*> {};
 
 TEST_P(Balance, ProsUseEverythingAndNeitherSideIsFavoured) {
     const Season season = play_season(100, {Skill::pro}, GetParam());
-    std::printf("wins %d:%d, %d of %d blows blocked, %d guard breaks, %d knock-outs in %d rounds\n", season.wins[0],
-                season.wins[1], season.blocked, season.blows, season.guard_breaks, season.knockouts, season.rounds);
+    std::printf("wins %d:%d, %d of %d blows blocked, %d guard breaks, %d knock-outs in %d rounds\n",
+                season.wins[0], season.wins[1], season.blocked, season.blows, season.guard_breaks,
+                season.knockouts, season.rounds);
     EXPECT_NEAR(season.wins[0], 50, 12);
     EXPECT_EQ(season.moves.size(), classic_setup().moves.size());
     EXPECT_EQ(std::ssize(season.parts), part_count);
@@ -78,7 +78,7 @@ TEST_P(Balance, EachSkillBeatsTheOneBelow) {
 /// Walks into range, and types one move's inputs over and over with perfect aim at `part`.
 Input repeat_move(const Setup& setup, const State& state, const Move& move, Part part) {
     const auto& [self, foe] = state.fighters;
-    const bool following = stage_of(setup, self) == Stage::recovery;
+    const bool following = stage_of(setup, self) == Stage::recovery && !setup.moves[self.strike.move].special;
     const std::size_t typed = following ? setup.moves[self.strike.move].inputs.size() : 0;
     const bool in_range = std::abs(foe.position.x - self.position.x) < 1.15F;
     Input input{.walk = in_range ? 0 : self.facing};
@@ -102,7 +102,8 @@ TEST_P(Balance, RepeatingAnyOneMoveLosesToAPro) {
                 match.seat_person(0, "Spammer");
                 const auto& state = match.state().as<State>();
                 while (!match.finished()) {
-                    match.set_input(0, Value::of(repeat_move(match.setup().as<duel::Setup>(), state, move, part)));
+                    match.set_input(
+                        0, Value::of(repeat_move(match.setup().as<duel::Setup>(), state, move, part)));
                     match.tick();
                 }
                 wins_here += static_cast<int>(leader(state) == 0);

@@ -11,8 +11,9 @@ namespace {
 
 TEST(Damage, IsTheMovesValueTimesThePartsNotRounded) {
     const std::map<std::string, float> values{
-        {"light_punch", 5},     {"heavy_punch", 10}, {"light_kick", 10}, {"heavy_kick", 15}, {"lower_uppercut", 10},
-        {"heavy_uppercut", 20}, {"light_hook", 20},  {"heavy_hook", 25}, {"dash_punch", 40}};
+        {"light_punch", 5}, {"heavy_punch", 10},    {"light_kick", 10},
+        {"heavy_kick", 15}, {"lower_uppercut", 10}, {"heavy_uppercut", 20},
+        {"light_hook", 20}, {"heavy_hook", 25},     {"dash_punch", 40}};
     const std::map<Part, float> factors{{Part::head, 1.5F},    {Part::neck, 1.4F}, {Part::torso, 1.2F},
                                         {Part::forearm, 1.1F}, {Part::shin, 1.1F}, {Part::upper_arm, 1},
                                         {Part::hand, 1},       {Part::thigh, 1},   {Part::foot, 1}};
@@ -36,11 +37,16 @@ TEST(Damage, IsTheMovesValueTimesThePartsNotRounded) {
 }
 
 TEST(Damage, ABlowLandsOnThePartThatItIsAimedAt) {
-    for (const auto& [attack, part] :
-         {std::pair{Attack::light_punch, Part::head}, {Attack::light_punch, Part::neck},
-          {Attack::light_punch, Part::torso}, {Attack::heavy_punch, Part::head}, {Attack::heavy_punch, Part::torso},
-          {Attack::light_kick, Part::torso}, {Attack::light_kick, Part::shin}, {Attack::light_kick, Part::foot},
-          {Attack::heavy_kick, Part::head}, {Attack::heavy_kick, Part::thigh}}) {
+    for (const auto& [attack, part] : {std::pair{Attack::light_punch, Part::head},
+                                       {Attack::light_punch, Part::neck},
+                                       {Attack::light_punch, Part::torso},
+                                       {Attack::heavy_punch, Part::head},
+                                       {Attack::heavy_punch, Part::torso},
+                                       {Attack::light_kick, Part::torso},
+                                       {Attack::light_kick, Part::shin},
+                                       {Attack::light_kick, Part::foot},
+                                       {Attack::heavy_kick, Part::head},
+                                       {Attack::heavy_kick, Part::thigh}}) {
         Ring ring;
         ring.press(attack, ring.spot(1, part));
         const auto hit = ring.await<Hit>();

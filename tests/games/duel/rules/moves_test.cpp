@@ -94,13 +94,15 @@ TEST(MoveFile, ABadOneGivesTheFileAndTheCause) {
     for (const auto& [line, changed, cause] :
          {std::tuple{"windup_s = 0.25", "windup_s = 0.1", "windup_s is 0.1, but must be a number from 0.25"},
           {"name = \"cross\"", "name = \"axe_kick\"", "\"axe_kick\" shares its name"},
-          {R"(["heavy_kick", "heavy_kick"])", R"(["heavy_kick", "light_kick", "light_kick"])", "follows no move"},
+          {R"(["heavy_kick", "heavy_kick"])", R"(["heavy_kick", "light_kick", "light_kick"])",
+           "follows no move"},
           {"lunge = 0.15", "lung = 0.15", "did you mean lunge?"}}) {
         std::string text = read_file(data_folder() / "duel/moves.toml", 1 << 16);
         text.replace(text.find(line), std::string_view(line).size(), changed);
         const test::Scratch scratch;
-        const std::string error =
-            test::error_of([&] { make_setup({.named = {{"moves", scratch.write("mine.toml", text)}}}); });
+        const std::string error = test::error_of([&] {
+            make_setup({.named = {{"moves", scratch.write("mine.toml", text)}}});
+        });
         EXPECT_THAT(error, testing::HasSubstr("mine.toml:"));
         EXPECT_THAT(error, testing::HasSubstr(cause));
     }

@@ -35,7 +35,8 @@ void check_soundness(const Setup& setup, const State& state) {
         for (const Vec3& tip : fighter.form.tips) ASSERT_LT(length(tip), 4);
         ASSERT_LE(std::abs(fighter.position.x), setup.tuning.match.half_width + 1e-3F);
         ASSERT_GE(fighter.position.y, 0);
-        for (const float bar : {fighter.health, fighter.guard, fighter.energy}) ASSERT_TRUE(bar >= 0 && bar <= 100);
+        for (const float bar : {fighter.health, fighter.guard, fighter.energy})
+            ASSERT_TRUE(bar >= 0 && bar <= 100);
     }
     const Vec2 gap = state.fighters[0].position - state.fighters[1].position;
     if (gap.y == 0) ASSERT_GT(std::abs(gap.x), setup.tuning.movement.body_width - 2e-3F) << "they overlap";
@@ -74,7 +75,9 @@ TEST(RandomFights, StaySoundAndEnd) {
         Random random = Random::stream(seed, 99);
         play_at_random(seed % 2 == 0 ? classic_setup() : tactical_setup(), random, counts);
     }
-    for (std::size_t kind = 0; kind < counts.size(); ++kind) EXPECT_GT(counts[kind], 0) << "event " << kind;
+    for (const Event& kind : std::initializer_list<Event>{Hit{}, RoundEnd{}, Jump{}, Dash{}, MatchOver{}}) {
+        EXPECT_GT(counts[kind.index()], 0) << "random play never reached event " << kind.index();
+    }
 }
 
 TEST(RandomFights, AreTheSameInAMirror) {

@@ -59,7 +59,8 @@ void expect_accurate(Footing footing, const Move& move) {
             EXPECT_LT(attempt.miss_m, 0.03F) << move.name.view() << " at " << ahead.x << ", " << ahead.y;
         }
     }
-    std::printf("%-16s %3d points, worst %.1f mm\n", std::string(move.name.view()).c_str(), reached, worst_m * 1000);
+    std::printf("%-16s %3d points, worst %.1f mm\n", std::string(move.name.view()).c_str(), reached,
+                worst_m * 1000);
     EXPECT_GE(reached, 10) << move.name.view();
 }
 
@@ -95,7 +96,8 @@ TEST(Reach, AHookCurvesAndAJabDoesNot) {
         std::vector<Vec3> way;
         while (ring.left().act_ticks < timing_of(ring.setup, move).extended) {
             ring.tick();
-            if (stage_of(ring.setup, ring.left()) == Stage::swing) way.push_back(ring.left().form.tips[move.limb]);
+            if (stage_of(ring.setup, ring.left()) == Stage::swing)
+                way.push_back(ring.left().form.tips[move.limb]);
         }
         return length(cross(way[way.size() / 2] - way.front(), direction_of(way.back() - way.front())));
     };

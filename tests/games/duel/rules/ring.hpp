@@ -24,7 +24,8 @@ inline const Setup& tactical_setup() {
 
 /// A round under way, with seat 0 on the left, for a test to arrange and play by hand.
 struct Ring {
-    explicit Ring(float distance = 1, const Setup& given = classic_setup()) : setup(given), state(start(given)) {
+    explicit Ring(float distance = 1, const Setup& given = classic_setup())
+        : setup(given), state(start(given)) {
         state.phase = Phase::fight;
         left().position.x = -distance / 2;
         right().position.x = distance / 2;

@@ -84,52 +84,6 @@ Vec2 banner_spot(const ui::Canvas& canvas) {
     return canvas.bounds().at(0.5F, 0.71F);
 }
 
-void draw_sparks(ui::Canvas& canvas, Vec2 centre, const ui::Colour& colour, float age_s) {
-    constexpr int sparks = 18;
-    constexpr float life_s = 0.9F;
-    if (age_s >= life_s) return;
-    Random random;
-    for (int i = 0; i < sparks; ++i) {
-        const Vec2 direction = ui::clock_hand(2 * pi * static_cast<float>(i) / sparks) * Vec2{2.6F, 1};
-        const float reach = random.between(85, 140) * ui::ease_out(age_s / life_s);
-        const Vec2 at = centre + direction * reach + Vec2{0, 30 * square(age_s)};
-        const ui::Canvas::Layer shrink(canvas, {.scale = ramp(life_s, life_s / 2, age_s), .pivot = at});
-        if (i % 2 == 0) {
-            canvas.icon(ui::Icon::star, at, 32, ui::theme::gold);
-        } else {
-            canvas.disc(at, 7, i % 4 == 1 ? ui::theme::paper : colour);
-        }
-    }
-}
-
-void draw_caption(ui::Canvas& canvas, const Banner& banner, Vec2 centre) {
-    constexpr float height = 40;
-    constexpr ui::TextStyle words{.font = ui::Font::heading, .size = 23, .tracking = 0.3F, .max_width = 460};
-    constexpr ui::TextStyle gain{.font = ui::Font::heading, .size = 26, .colour = ui::theme::gold};
-    const std::string points = banner.points > 0 ? fmt::format("  +{}", banner.points) : "";
-    const float lead = banner.team == nobody ? 20 : height + 4;
-    const float width = lead + canvas.measure(banner.caption, words) + canvas.measure(points, gain) + 20;
-    const ui::Rect pill = ui::Rect::around(centre, {width, height});
-    canvas.card(pill, height / 2);
-    if (banner.team != nobody) draw_badge(canvas, banner.team, pill.from_left(height / 2), 15);
-    const float written = canvas.text(banner.caption, pill.from_left(lead), words);
-    canvas.text(points, pill.from_left(lead + written), gain);
-}
-
-void draw_banner(ui::Canvas& canvas, const Banner& banner, float age_s) {
-    const Vec2 centre = banner_spot(canvas);
-    if (banner.points > 0) draw_sparks(canvas, centre, banner.colour, age_s);
-    const ui::Canvas::Layer fade(canvas, {ui::presence(age_s, banner.life_s)});
-    if (!banner.caption.empty()) {
-        const float shown = ui::ease_out((age_s - 0.1F) / 0.25F);
-        const ui::Canvas::Layer drop(canvas, {shown, {0, 16 * (shown - 1)}});
-        draw_caption(canvas, banner, centre + Vec2{0, banner.size / 2 + 28});
-    }
-    const ui::Canvas::Layer pop(canvas,
-                                {.scale = mix(0.4F, 1.0F, ui::ease_pop(age_s / 0.28F)), .pivot = centre});
-    canvas.title(banner.title, centre, banner.size, banner.colour);
-}
-
 /// From the state and not from events, so that it is right after a seek.
 void draw_countdown(ui::Canvas& canvas, const State& state) {
     const int seconds = (state.phase_ticks + tick_rate - 1) / tick_rate;
@@ -149,19 +103,15 @@ std::optional<Banner> banner_for(const Moment& moment, const Event& event) {
 }
 
 void Announcer::update(const Moment& moment, float delta_s) {
-    age_s_ += delta_s;
-    if (banner_ && age_s_ > banner_->life_s) banner_.reset();
+    banners_.advance(delta_s);
     for (const Event& event : moment.events) {
-        std::optional<Banner> next = banner_for(moment, event);
-        if (!next || (banner_ && next->rank < banner_->rank)) continue;
-        banner_ = std::move(next);
-        age_s_ = 0;
+        if (std::optional<Banner> next = banner_for(moment, event)) banners_.show(std::move(*next));
     }
 }
 
 void Announcer::draw(ui::Canvas& canvas, const Moment& moment) const {
-    if (banner_) {
-        draw_banner(canvas, *banner_, age_s_);
+    if (banners_.showing()) {
+        banners_.draw(canvas, banner_spot(canvas));
     } else if (moment.state.phase == Phase::countdown) {
         draw_countdown(canvas, moment.state);
     }

@@ -7,7 +7,7 @@
 
 #include "games/hoops/view/hud/style.hpp"
 #include "ui/panel.hpp"
-#include "ui/prompts.hpp"
+#include "view/hud/control_lists.hpp"
 
 namespace recess::hoops {
 namespace {
@@ -79,18 +79,6 @@ void draw_result(ui::Canvas& canvas, const Moment& moment, Vec2 centre) {
                  badge_of(winner).colour);
 }
 
-void draw_rematch(ui::Canvas& canvas, const ui::Rect& row, const Prompts& prompts) {
-    constexpr ui::TextStyle style{
-        .font = ui::Font::heading, .size = 27, .colour = ui::theme::ink, .tracking = 1};
-    const float key = ui::prompt_width(canvas, prompts.rematch);
-    const ui::Rect pill = ui::Rect::around(row.centre(), {key + canvas.measure("REMATCH", style) + 74, 50});
-    canvas.card(pill, 18, ui::theme::gold);
-    canvas.box(ui::Rect::around(pill.from_left(18 + key / 2), {key + 12, 36}), 11, ui::theme::ink);
-    ui::draw_prompt(canvas, prompts.rematch, pill.from_left(18));
-    canvas.text("REMATCH", pill.from_left(key + 44), style);
-    ui::draw_hints(canvas, std::array{ui::Hint{prompts.pause, "Menu"}}, row.from_right(4), ui::Align::right);
-}
-
 }  // namespace
 
 int best_player(const State& state) {
@@ -137,7 +125,7 @@ void draw_box_score(ui::Canvas& canvas, const Moment& moment, const Prompts& pro
                 draw_player_row(canvas, next_row(player_row_height), moment, seat, seat == best);
         }
     }
-    if (moment.playing) draw_rematch(canvas, next_row(rematch_row + 8), prompts);
+    if (moment.playing) view::draw_rematch(canvas, next_row(rematch_row + 8), prompts.rematch, prompts.pause);
 }
 
 }  // namespace recess::hoops

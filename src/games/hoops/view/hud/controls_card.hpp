@@ -2,10 +2,11 @@
 
 #include "games/hoops/view/actions.hpp"
 #include "ui/canvas.hpp"
+#include "view/hud/control_lists.hpp"
 
 namespace recess::hoops {
 
-inline constexpr Vec2 controls_card_size{316, 372};
+using view::controls_card_size;
 
 /// Every control, and how to shoot.
 void draw_controls_card(ui::Canvas& canvas, Vec2 top_left, const Prompts& prompts);

@@ -6,24 +6,15 @@
 
 #include "games/hoops/view/moment.hpp"
 #include "ui/canvas.hpp"
+#include "view/hud/badges.hpp"
 
 namespace recess::hoops {
 
-struct TeamBadge {
-    std::string_view name;   ///< In a sentence.
-    std::string_view title;  ///< In a heading.
-    ui::Icon icon;
-    ui::Colour colour;
-    ui::Colour deep;  ///< Behind small white text.
-    ui::Colour pale;  ///< For text on ink.
-};
+using view::badge_of;
+using view::draw_badge;
+using view::name_of;
+using view::TeamBadge;
 
-const TeamBadge& badge_of(int team);
-
-/// The team's icon on a disc of its colour.
-void draw_badge(ui::Canvas& canvas, int team, Vec2 centre, float radius);
-
-std::string_view name_of(const Roster& roster, int seat);
 /// "You" for the seat that the user plays.
 std::string_view spoken_name(const Moment& moment, int seat);
 

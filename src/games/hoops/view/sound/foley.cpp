@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "view/sound.hpp"
+
 namespace recess::hoops {
 namespace {
 
@@ -18,11 +20,6 @@ constexpr std::array<Impact, 6> impacts{{{0.8F, 8, "Ball bounces"},
                                          {0.8F, 8, "Pole rings"},
                                          {0.8F, 9, "Fence rattles"},
                                          {1, 3, "Net swishes"}}};
-
-/// Each character keeps one voice.
-float voice_pitch(const Seat& seat) {
-    return Random::stream(1, static_cast<std::uint32_t>(seat.look)).between(0.75F, 1.25F);
-}
 
 struct EventPlayer {
     const Foley& foley;
@@ -113,8 +110,7 @@ struct EventPlayer {
 
 void Foley::at(const Vec3& position, audio::Sound sound, float gain, float pitch,
                std::string_view caption) const {
-    const float speed = moment.real_delta_s > 0 ? moment.delta_s / moment.real_delta_s : 1;
-    const float slowed = mix(0.65F, 1.0F, ramp(0.1F, 0.7F, speed));
+    const float slowed = view::slowed_pitch(moment.delta_s, moment.real_delta_s);
     mixer.play(sound, {.gain = gain,
                        .pitch = pitch * slowed,
                        .variation = 0.04F,
@@ -134,7 +130,7 @@ void Foley::by(int seat, audio::Sound sound, float gain, float pitch, std::strin
 void Foley::shout(int seat, audio::Sound sound, float gain, std::string_view words) const {
     if (seat < 0 || seat >= static_cast<int>(moment.roster.seats.size())) return;
     const Seat& speaker = moment.roster.seats[seat];
-    by(seat, sound, gain, voice_pitch(speaker), fmt::format("{}: {}", speaker.name.view(), words));
+    by(seat, sound, gain, view::voice_pitch(speaker), fmt::format("{}: {}", speaker.name.view(), words));
 }
 
 void Foley::around(audio::Sound sound, float gain, float pitch, std::string_view caption) const {

@@ -5,13 +5,12 @@
 #include "games/hoops/rules/shot.hpp"
 #include "games/hoops/view/sound/atmosphere.hpp"
 #include "games/hoops/view/sound/foley.hpp"
+#include "view/sound.hpp"
 
 namespace recess::hoops {
 namespace {
 
 constexpr float charge_gain = 0.1F;
-/// Faster than this, a replay would be a clatter.
-constexpr float fastest_heard = 2.5F;
 /// The green is announced this early, about the time it takes a finger to answer an ear.
 constexpr float green_warning_s = 0.08F;
 
@@ -25,8 +24,7 @@ public:
         mixer_.set_listener(moment.camera.position, moment.camera.forward());
         play_atmosphere(mixer_, moment);
         const Foley foley{mixer_, bank_, moment};
-        const bool too_fast = moment.delta_s > fastest_heard * moment.real_delta_s + 2 * tick_s;
-        const bool heard = moment.delta_s >= 0 && !too_fast;
+        const bool heard = view::is_audible(moment.delta_s, moment.real_delta_s);
         const bool running = heard && moment.delta_s > 0;
         if (heard) {
             for (const Event& event : moment.events) foley.play(event);

@@ -1,0 +1,1 @@
+recess_module(duel_view PUBLIC recess_duel_rules recess_view PRIVATE recess_match)

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "view/presentation.hpp"
+
+namespace recess::duel {
+
+const view::Presentation& presentation();
+
+}  // namespace recess::duel

@@ -1,0 +1,1 @@
+recess_test(duel_view LIBRARIES recess_duel_view recess_match recess_catalog)
