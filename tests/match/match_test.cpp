@@ -28,8 +28,8 @@ TEST(Determinism, OneSeedGivesThePinnedMatchOfDuel) {
     Match match(catalog::game("duel"), {.seed = 1, .skills = {Skill::pro, Skill::legend}});
     while (!match.finished()) match.tick();
     EXPECT_EQ(match.rules().info().version, 1);
-    EXPECT_EQ(match.ticks(), 11111);
-    EXPECT_EQ(fmt::format("{:016x}", match.hash()), "DUELHASH");
+    EXPECT_EQ(match.ticks(), 5676);
+    EXPECT_EQ(fmt::format("{:016x}", match.hash()), "37adb47f6b68488b");
 }
 
 TEST(Match, EveryTickFollowsFromTheDescribedStateAndTheInputsAlone) {

@@ -20,9 +20,12 @@ TEST(Damage, IsTheMovesValueTimesThePartsNotRounded) {
     std::set<std::string> moves_seen;
     std::set<Part> parts_seen;
     for (const auto& [name, value] : values) {
-        for (const auto& [aimed_at, unused] : factors) {
+        for (int attempt = 0; attempt < 2 * part_count; ++attempt) {
             Ring ring(0.95F);
-            ring.launch(ring.move(name), ring.spot(1, aimed_at));
+            // A broken guard bares the upper arms.
+            if (attempt >= part_count) ring.right().begin(Act::broken, 3 * tick_rate);
+            ring.run(0.2F);
+            ring.launch(ring.move(name), ring.spot(1, static_cast<Part>(attempt % part_count)));
             const auto hit = ring.await<Hit>();
             if (!hit) continue;
             EXPECT_FLOAT_EQ(hit->damage, value * factors.at(hit->part)) << name;
