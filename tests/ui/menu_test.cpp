@@ -67,6 +67,13 @@ TEST_F(Screen, ArrowsMoveToTheNearestWidgetAndWrapRound) {
     EXPECT_EQ(menu.focused(), play);
 }
 
+TEST_F(Screen, AnArrowAndAConfirmationInOneFramePressWhereTheArrowLeads) {
+    frame();
+    frame({.down = true, .confirm = true});
+    EXPECT_THAT(pressed, testing::ElementsAre(replays));
+    EXPECT_EQ(menu.focused(), replays);
+}
+
 TEST_F(Screen, ConfirmPressesOnlyTheFocusedButton) {
     frame({.down = true});
     EXPECT_EQ(frame({.confirm = true}), Cue::press);

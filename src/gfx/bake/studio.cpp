@@ -45,7 +45,11 @@ CardFrame frame_for(const LitModel& model, Mount mount, const Vec3& eye) {
     frame.yaw = yaw_of(eye - frame.foot);
     if (mount == Mount::fixed) {
         frame.yaw = std::round(frame.yaw / (pi / 2)) * (pi / 2);
-        frame.foot += heading(frame.yaw) * dot(glm::abs(heading(frame.yaw)), model.bounds.half());
+        // It stands at the trunks and not at the tips of the branches, which leaves the ground under them
+        // free.
+        constexpr float overhang_m = 5;
+        const float half_depth = dot(glm::abs(heading(frame.yaw)), model.bounds.half());
+        frame.foot += heading(frame.yaw) * std::max(half_depth - overhang_m, 0.0F);
     }
 
     const glm::mat4 to_plane = glm::affineInverse(frame.placement());

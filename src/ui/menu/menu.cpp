@@ -35,12 +35,20 @@ void Menu::begin(Canvas& canvas, const input::MenuInput& input, float delta_s) {
     input_ = &input;
     delta_s_ = delta_s;
     blink_s_ = std::fmod(blink_s_ + delta_s, 1.0F);
-    count_ = 0;
     arrows_ = {int{input.right} - int{input.left}, int{input.down} - int{input.up}};
     confirm_ = input.confirm;
     typing_ = false;
     cue_ = Cue::none;
     if (!input.pointer_held) dragged_ = -1;
+    // An arrow and a confirmation within one long frame mean the widget that the arrow leads to.
+    if (confirm_ && arrows_ != glm::ivec2{} && focus_ < count_) {
+        const Entry::Kind kind = widgets_[focus_].kind;
+        if (kind == Entry::Kind::button || kind == Entry::Kind::tile) {
+            move_focus();
+            arrows_ = {};
+        }
+    }
+    count_ = 0;
 }
 
 Cue Menu::end() {

@@ -125,7 +125,7 @@ void Playground::cut_to(Corner corner) {
 }
 
 void Playground::restart(std::uint32_t seed) {
-    constexpr float build_up_s = 1.35F;
+    constexpr float build_up_s = 1.2F;
     parts_->start_match(seed, std::max(first_highlight_s(seed) - build_up_s, 0.0F));
     parts_->time_s = 0;
 }
