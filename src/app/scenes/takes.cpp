@@ -12,9 +12,9 @@ namespace recess::app {
 namespace {
 
 /// Hands a view the ticks of a take, in order.
-class Projector {
+class TakePlayer {
 public:
-    Projector(Client& client, const Rules& rules, const view::Take& take)
+    TakePlayer(Client& client, const Rules& rules, const view::Take& take)
         : client_(client), rules_(rules), take_(take), view_(client.view_of(rules)) {
         if (take.make_guest) guest_ = take.make_guest(client.quality());
     }
@@ -68,14 +68,14 @@ void draw_label(ui::Canvas& canvas, std::string_view text, Vec2 centre, float si
 }
 
 /// Figures stand four abreast. A first-person picture needs the window's own shape, so those go in threes.
-void draw_strip(Client& client, Projector& projector, const view::Take& take) {
+void draw_strip(Client& client, TakePlayer& player, const view::Take& take) {
     const glm::ivec2 grid = take.playing ? glm::ivec2(3, 3) : glm::ivec2(4, 2);
     const gfx::Target target(glm::max(client.window.pixels() / grid, 1));
     std::vector<ui::Picture> pictures;
     for (const view::Take::Still& still : take.strip) {
         const gfx::FramebufferScope scope;
         target.bind();
-        projector.show(still.tick, {take.camera.mode, take.camera.seat, still.free}, target.size());
+        player.show(still.tick, {take.camera.mode, take.camera.seat, still.free}, target.size());
         gfx::Image picture = gfx::read_framebuffer(target.size());
         for (gfx::Pixel& pixel : picture.cells) pixel.w = 255;
         pictures.push_back(std::make_shared<const gfx::Image>(std::move(picture)));
@@ -87,7 +87,7 @@ void draw_strip(Client& client, Projector& projector, const view::Take& take) {
     for (int i = 0; i < std::ssize(pictures); ++i) {
         const Vec2 corner = size * Vec2(glm::ivec2(i % grid.x, i / grid.x));
         canvas.picture(ui::Rect{corner.x, corner.y, size.x, size.y}.grown(-2), 8, pictures[i]);
-        const float since_s = projector.time_s(take.strip[i].tick) - projector.time_s(take.strip[0].tick);
+        const float since_s = player.time_s(take.strip[i].tick) - player.time_s(take.strip[0].tick);
         draw_label(canvas, fmt::format("{:.2f} s", since_s), corner + Vec2{42, 22}, 14);
     }
 }
@@ -95,11 +95,11 @@ void draw_strip(Client& client, Projector& projector, const view::Take& take) {
 }  // namespace
 
 void draw_take(Client& client, const Rules& rules, const view::Take& take) {
-    Projector projector(client, rules, take);
+    TakePlayer player(client, rules, take);
     if (take.strip.empty()) {
-        projector.show(take.ticks.size() - 1, take.camera, client.window.pixels());
+        player.show(take.ticks.size() - 1, take.camera, client.window.pixels());
     } else {
-        draw_strip(client, projector, take);
+        draw_strip(client, player, take);
     }
     for (const view::Take::Caption& caption : take.captions) {
         if (const auto pixel = client.view_of(rules).camera().project(caption.at)) {

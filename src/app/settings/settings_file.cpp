@@ -13,15 +13,11 @@
 #include "input/rebinding.hpp"
 
 namespace recess::app {
-namespace {
-
-constexpr int settings_version = 1;
-constexpr std::size_t most_actions = 96;  // As many as a Keymap holds.
 
 /// A place in `input::named_controls`, from 1.
 enum class ControlName : std::uint16_t { none };
 
-void describe(schema::Names<ControlName>& names) {
+static void describe(schema::Names<ControlName>& names) {
     std::uint16_t place = 0;
     for (const input::NamedControl& named : input::named_controls())
         names.add(named.name, static_cast<ControlName>(++place));
@@ -32,10 +28,15 @@ struct StoredAction {
     bool toggle = false;
 };
 
-void describe(schema::Table<StoredAction>& table) {
+static void describe(schema::Table<StoredAction>& table) {
     table.add("controls", &StoredAction::controls);
     table.add("toggle", &StoredAction::toggle);
 }
+
+namespace {
+
+constexpr int settings_version = 1;
+constexpr std::size_t most_actions = 96;  // As many as a Keymap holds.
 
 /// Adds GAME.ACTION to `root`, and GAME.toggle_ACTION if it is one that is held.
 void add_action_keys(schema::Node& root, const input::Binding& action, const schema::Node& fields,

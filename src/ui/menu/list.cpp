@@ -34,10 +34,10 @@ struct ListLayout {
 
 }  // namespace
 
-bool Menu::list(const Rect& rect, int rows, float row_height, int& selected, const DrawRow& draw_row) {
+bool Menu::list(const Rect& rect, int rows, float item_height, int& selected, const DrawRow& draw_row) {
     Widget& widget = next(rect, Entry::Kind::list);
     if (rows <= 0) return false;
-    const ListLayout layout{rect, rows, row_height + row_gap};
+    const ListLayout layout{rect, rows, item_height + row_gap};
     selected = std::clamp(selected, 0, rows - 1);
     const int before = selected;
 

@@ -69,13 +69,13 @@ public:
     bool toggle(const Rect& rect, std::string_view label, bool& on);
     /// `value` runs from 0 to 1, and the arrows move it in twentieths. `reading` is written beside it.
     bool slider(const Rect& rect, std::string_view label, float& value, std::string_view reading = {});
-    bool text_field(const Rect& rect, std::string_view placeholder, std::string& text, std::size_t max_bytes);
+    bool text_field(const Rect& rect, std::string_view prompt, std::string& text, std::size_t max_bytes);
 
     /// Draws a row's content over the background that the list gives it.
     using DrawRow = std::function<void(int row, const Rect& rect)>;
     /// Scrolls through `rows` rows, of which only those in sight are drawn. Returns whether `selected` was
     /// pressed: by confirming, or by a click on it when it was already selected.
-    bool list(const Rect& rect, int rows, float row_height, int& selected, const DrawRow& draw_row);
+    bool list(const Rect& rect, int rows, float item_height, int& selected, const DrawRow& draw_row);
 
 private:
     friend class Form;

@@ -19,9 +19,8 @@ std::size_t insert_typed(std::string& text, std::size_t caret, std::string_view 
 
 }  // namespace
 
-bool Menu::text_field(const Rect& rect, std::string_view placeholder, std::string& text,
-                      std::size_t max_bytes) {
-    Widget& widget = next(rect, Entry::Kind::text_field, placeholder);
+bool Menu::text_field(const Rect& rect, std::string_view prompt, std::string& text, std::size_t max_bytes) {
+    Widget& widget = next(rect, Entry::Kind::text_field, prompt);
     constexpr TextStyle style{.font = Font::strong, .size = 17};
     const Rect inside{rect.x + 16, rect.y, rect.width - 32, rect.height};
     const auto width_to = [&](std::size_t at) {
@@ -64,8 +63,7 @@ bool Menu::text_field(const Rect& rect, std::string_view placeholder, std::strin
     const Vec2 start = inside.from_left(-widget.scroll);
     canvas_->text(text, start, style);
     if (text.empty())
-        canvas_->text(placeholder, start + Vec2{3, 0},
-                      {.size = style.size, .colour = faded(theme::muted, 0.7F)});
+        canvas_->text(prompt, start + Vec2{3, 0}, {.size = style.size, .colour = faded(theme::muted, 0.7F)});
     if (widget.focused && blink_s_ < 0.6F)
         canvas_->box(Rect::around(start + Vec2{caret_x, 0}, {2, 22}), 0, theme::gold);
     return text != before;
