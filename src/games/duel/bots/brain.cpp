@@ -34,7 +34,7 @@ Input Brain::think(const Setup& setup, const State& state) {
 
     study(setup, sightings_[(seen_tick + remembered_ticks - 1) % remembered_ticks], foe);
     feel(now, state.fighters[other(seat_)]);
-    if (state.phase == Phase::fight && state.pause_ticks == 0 && --until_decision_ <= 0 && !mid_attack(now)) {
+    if (state.phase == Phase::fight && state.pause_ticks == 0 && --until_decision_ <= 0 && !committed(now)) {
         plan_ = decide(now, memory_);
         plan_ticks_ = pressed_ = 0;
         until_decision_ = decision_ticks - 4 + memory_.random.below(9);
@@ -92,8 +92,9 @@ void Brain::feel(const Situation& now, const Fighter& foe) {
     last_self_ = self;
 }
 
-bool Brain::mid_attack(const Situation& now) const {
+bool Brain::committed(const Situation& now) const {
     if (now.self.act == Act::strike) return true;
+    if (plan_.intent == Intent::duck) return stage_of(now.setup, now.foe) == Stage::windup;
     return plan_.intent == Intent::attack && pressed_ == 0 && plan_ticks_ < 2 * decision_ticks;
 }
 

@@ -20,7 +20,7 @@ private:
     void start_afresh(const State& state);
     void study(const Setup& setup, const Fighter& before, const Fighter& foe);
     void feel(const Situation& now, const Fighter& foe);
-    bool mid_attack(const Situation& now) const;
+    bool committed(const Situation& now) const;
     Vec2 gaze_target(const Situation& now) const;
     void work_legs(const Situation& now, Input& input) const;
     void work_attack(const Situation& now, Input& input);

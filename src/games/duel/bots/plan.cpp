@@ -111,6 +111,14 @@ bool blow_coming(const Situation& now) {
     return left_s > now.skill.reaction_s && now.distance() < 1.5F + move.lunge;
 }
 
+/// Whether it is high and level, and would cost most of the guard to stop.
+bool worth_ducking(const Situation& now) {
+    const Move& move = now.setup.moves[now.foe.strike.move];
+    const bool level = move.path == Path::straight || move.path == Path::hook;
+    return level && now.foe.strike.target.y > 1.4F &&
+           2 * move.value * now.setup.tuning.guard.wear > now.self.guard;
+}
+
 /// Whether a jab from a block would land before `move` does.
 bool can_interrupt(const Situation& now, int move) {
     const Move& jab = now.setup.moves[basic_move(now.setup.moves, Attack::light_punch)];
@@ -144,7 +152,8 @@ std::optional<Plan> answer(const Situation& now, Memory& memory) {
         if (now.self.act == Act::recoil && own_turn) return attack(now, memory, 0.3F);
         return hold_guard(now, memory.hurt_height);
     }
-    if (blow_coming(now)) return defend(now, memory, now.foe.strike.target.y);
+    if (blow_coming(now))
+        return worth_ducking(now) ? Plan{Intent::duck, true} : defend(now, memory, now.foe.strike.target.y);
     const bool goes_on = now.foe.act == Act::strike && memory.stops[now.foe.strike.move] <= 0.5F;
     if (opening_of(now) > -0.05F && !goes_on) return attack(now, memory, opening_of(now));
     const bool expects_blow = now.distance() < threat_range_m && (goes_on || memory.random.chance(certainty));

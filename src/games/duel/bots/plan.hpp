@@ -9,7 +9,7 @@
 
 namespace recess::duel {
 
-enum class Intent : std::uint8_t { wait, advance, retreat, dash_in, dash_away, leap, guard, attack };
+enum class Intent : std::uint8_t { wait, advance, retreat, dash_in, dash_away, leap, duck, guard, attack };
 
 struct Plan {
     Intent intent = Intent::wait;

@@ -103,14 +103,15 @@ void Effects::follow_limb(const Moment& moment, int seat) {
     const Move& move = moment.setup.moves[fighter.strike.move];
     const Vec3& local = fighter.form.tips[move.limb];
     streak.tip = {fighter.to_plane(local), -local.x};
-    streak.color = move.special ? special_color : mix(gfx::rgb(gfx::stock_kit(seat).top), Vec3(1), 0.55F);
+    streak.color = move.special ? special_color : mix(gfx::rgb(gfx::stock_kit(seat).top), Vec3(1), 0.7F);
     streak.width = mix(0.05F, 0.12F, ramp(5, 35, move.value));
     const float wound = ramp(0, move.windup_s, to_seconds(fighter.act_ticks));
     streak.charge = wound * (move.special ? 0.7F : 0.2F + 1.6F * streak.width);
     if (stage == Stage::windup) streak.traces.clear();
-    if (streak.traces.empty() || length(streak.traces.back().position - streak.tip) > 0.02F) {
-        streak.traces.push_back({streak.tip});
-    }
+    // Behind the fighter, whom it would otherwise veil.
+    const Vec3 behind{streak.tip.x, streak.tip.y, -0.15F};
+    if (streak.traces.empty() || length(streak.traces.back().position - behind) > 0.02F)
+        streak.traces.push_back({behind});
 }
 
 void Effects::draw_opaque(const gfx::Brushes& brushes, const gfx::Viewpoint& view) {

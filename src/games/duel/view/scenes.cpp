@@ -93,7 +93,7 @@ view::Take kick_scene(const Rules& rules) {
     fight.fighter(1).wins = 1;
     fight.start_move("roundhouse", Part::head);
     fight.await_blow();
-    fight.run(0.075F);
+    fight.run(0.165F);
     return fight.as_played();
 }
 

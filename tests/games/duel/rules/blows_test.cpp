@@ -22,13 +22,15 @@ TEST(Damage, IsTheMovesValueTimesThePartsNotRounded) {
     for (const auto& [name, value] : values) {
         for (int attempt = 0; attempt < 2 * part_count; ++attempt) {
             Ring ring(0.95F);
-            // A broken guard bares the upper arms.
-            if (attempt >= part_count) ring.right().begin(Act::broken, 3 * tick_rate);
+            // An upper arm lies along the trunk until a high guard raises it.
+            ring.inputs[1].block = attempt >= part_count;
+            ring.inputs[1].aim_at({0, 2});
             ring.run(0.2F);
             ring.launch(ring.move(name), ring.spot(1, static_cast<Part>(attempt % part_count)));
             const auto hit = ring.await<Hit>();
             if (!hit) continue;
-            EXPECT_FLOAT_EQ(hit->damage, value * factors.at(hit->part)) << name;
+            EXPECT_FLOAT_EQ(hit->force, value * factors.at(hit->part)) << name;
+            EXPECT_EQ(hit->damage, hit->blocked ? 0 : hit->force);
             EXPECT_FLOAT_EQ(ring.right().health, 100 - hit->damage);
             EXPECT_FALSE(ring.await<Hit>()) << "a strike hits once";
             moves_seen.insert(name);

@@ -17,7 +17,7 @@ constexpr float call_s = 1.5F;
 constexpr float tally_s = 0.8F;
 
 Vec2 banner_spot(const ui::Canvas& canvas) {
-    return canvas.bounds().at(0.5F, 0.25F);
+    return canvas.bounds().at(0.5F, 0.22F);
 }
 
 std::string verdict_of(const Moment& moment, const RoundEnd& end) {
@@ -102,7 +102,7 @@ void Commentary::draw(ui::Canvas& canvas, const Moment& moment) const {
         const auto spot = lens.project({hit.position, 0});
         if (!spot) continue;
         const float away = moment.state.fighters[hit.attacker].sign();
-        const Vec2 centre = *spot + Vec2{away * 150, -90} * mix(0.6F, 1.0F, ui::ease_out(age_s / tally_s));
+        const Vec2 centre = *spot + Vec2{away * 110, -170} * mix(0.6F, 1.0F, ui::ease_out(age_s / tally_s));
         const ui::Canvas::Layer pop(canvas,
                                     {ui::presence(age_s, tally_s), {}, ui::ease_pop(age_s / 0.15F), centre});
         canvas.text(fmt::format("{:.3g}", hit.damage), centre,

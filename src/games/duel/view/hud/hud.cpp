@@ -135,7 +135,7 @@ void Hud::draw(ui::Canvas& canvas, const Moment& moment, view::Portraits& portra
     const float teaching =
         moment.playing() && mode == Mode::match ? smooth_ramp(0, 0.2F, teaching_left_s_) : 0;
     if (teaching > 0) {
-        const ui::Canvas::Layer slide(canvas, {teaching, {0, 12 + 40 * (1 - teaching)}});
+        const ui::Canvas::Layer slide(canvas, {teaching, {0, 15 + 40 * (1 - teaching)}});
         view::draw_controls_strip(canvas, control_lines(prompts), fighting_advice);
     }
     if (results > 0) {
