@@ -110,8 +110,11 @@ view::Corner PlayPanel::first_corner(Client& client) {
     return client.kept<Picks>().current().presentation->corner;
 }
 
-PlayPanel::PlayPanel(Client& client) : Panel(client, "PLAY") {
-    if (catalog::games().size() > 1) menu_.focus(1);
+PlayPanel::PlayPanel(Client& client, const Rules* game) : Panel(client, "PLAY") {
+    const auto games = catalog::games();
+    if (game != nullptr)
+        client.kept<Picks>().game = static_cast<int>(std::ranges::find(games, game) - games.begin());
+    if (games.size() > 1) menu_.focus(1);
 }
 
 void PlayPanel::lay_out(ui::Rect body, float /*delta_s*/) {

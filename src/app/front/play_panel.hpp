@@ -9,7 +9,8 @@ namespace recess::app {
 /// ends.
 class PlayPanel final : public Panel {
 public:
-    explicit PlayPanel(Client& client);
+    /// It opens at `game`, or else at the last that was chosen.
+    explicit PlayPanel(Client& client, const Rules* game = nullptr);
 
     /// Of the game that it opens at.
     static view::Corner first_corner(Client& client);

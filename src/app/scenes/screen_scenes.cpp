@@ -57,6 +57,27 @@ void stage_large_interface(Client& client) {
     stage_first_run(client);
 }
 
+float first_big_moment_s(const Rules& rules, std::uint32_t seed) {
+    constexpr float least_weight = 0.7F;
+    match::Match rehearsal(rules, {.seed = seed});
+    for (bool seen = false; !seen && !rehearsal.finished();) {
+        rehearsal.tick();
+        const match::Tick& tick = rehearsal.last_tick();
+        for (std::size_t i = 0; i < tick.events.size(); ++i) {
+            seen = seen || rules.highlight(tick.events[i]).value_or(Highlight{}).weight >= least_weight;
+        }
+    }
+    return static_cast<float>(rehearsal.ticks()) / static_cast<float>(rules.info().tick_rate);
+}
+
+/// The bots on the court are about to score.
+void stage_play(Client& client) {
+    constexpr float build_up_s = 1.25F;
+    const Rules& rules = *catalog::games().front();
+    client.kept<Playground>().restart(1, first_big_moment_s(rules, 1) - build_up_s);
+    show_at_corner(client, Corner::court, std::make_unique<PlayPanel>(client, &rules));
+}
+
 void stage_pad_keyboard(Client& client) {
     client.settings.name = "Zoë Ζωή Зоя";
     client.settings.look = 6;
@@ -106,10 +127,10 @@ std::vector<ScreenScene> screen_scenes() {
         {"menu-first-run", stage_first_run},
         {"menu-large", stage_large_interface},
         {"menu-arrival", open_main_menu},
-        {"play", panel_at<PlayPanel>(Corner::court)},
+        {"play", stage_play},
+        {"play-duel", panel_at<PlayPanel>(Corner::ring, &catalog::game("duel"))},
         {"locker", panel_at<LockerPanel>(Corner::lockers)},
         {"locker-keyboard", stage_pad_keyboard},
-        {"playground-ring", view_of(Corner::ring)},
         {"playground-trail-head", view_of(Corner::trail_head)},
         {"playground-rocket", view_of(Corner::rocket)},
         {"playground-clubhouse", view_of(Corner::clubhouse)},

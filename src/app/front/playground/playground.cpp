@@ -24,17 +24,6 @@ const Rules& game_on_court() {
                                [](const Rules* rules) { return presentation_of(*rules).corner; });
 }
 
-float first_highlight_s(std::uint32_t seed) {
-    const Rules& rules = game_on_court();
-    match::Match rehearsal(rules, {.seed = seed});
-    for (bool seen = false; !seen && !rehearsal.finished();) {
-        rehearsal.tick();
-        const match::Tick& tick = rehearsal.last_tick();
-        for (std::size_t i = 0; i < tick.events.size(); ++i) seen = seen || rules.highlight(tick.events[i]);
-    }
-    return static_cast<float>(rehearsal.ticks()) / static_cast<float>(rules.info().tick_rate);
-}
-
 }  // namespace
 
 struct Playground::Parts final : gfx::Guest {
@@ -124,9 +113,8 @@ void Playground::cut_to(Corner corner) {
     if (parts_->cast) parts_->cast->greet(corner);
 }
 
-void Playground::restart(std::uint32_t seed) {
-    constexpr float build_up_s = 1.2F;
-    parts_->start_match(seed, std::max(first_highlight_s(seed) - build_up_s, 0.0F));
+void Playground::restart(std::uint32_t seed, float head_start_s) {
+    parts_->start_match(seed, head_start_s);
     parts_->time_s = 0;
 }
 

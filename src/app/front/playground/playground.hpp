@@ -19,9 +19,8 @@ public:
     /// Down to home, from above the whole playground.
     void swoop_in();
     void cut_to(view::Corner corner);
-    /// For a picture that is the same every time: starts the clock afresh, and a match just before a
-    /// highlight.
-    void restart(std::uint32_t seed);
+    /// Starts the match and the clock afresh, for a picture that is the same every time.
+    void restart(std::uint32_t seed, float head_start_s = 0);
 
     view::Corner corner() const;
     /// Of the last flight, from 0 to 1.
