@@ -1,8 +1,7 @@
 #include "app/online/voice_panel.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <array>
 
 #include "app/online/marks.hpp"
 #include "ui/ease.hpp"
@@ -34,8 +33,7 @@ void VoicePanel::lay_out(ui::Rect body, float delta_s) {
     } else {
         form.note("The microphone stays closed until you turn this on. You hear the others either way.");
     }
-    menu_.slider(form.row(), "Other players", settings.voice_volume,
-                 fmt::format("{:.0f}%", settings.voice_volume * 100));
+    menu_.slider(form.row(), "Others' volume", settings.voice_volume);
     draw_keys(form);
 }
 

@@ -13,10 +13,10 @@
 namespace recess::app {
 
 Gathering::Gathering(Client& client, Role role) {
-    const net::HostOptions options{.name = "Dex's game",
+    const net::HostOptions options{.name = role == Role::host ? "Dex's game" : "After school",
                                    .rotation = {{catalog::games().front(), {.seed = 1}}},
                                    .bind = net::Address::loopback(0)};
-    Visit visit{.name = role == Role::host ? "Dex" : "Ollie", .spectate = role == Role::spectator};
+    Visit visit{.name = "Dex", .spectate = role == Role::spectator};
     if (role == Role::host) {
         session_ = std::make_shared<Session>(client, HostPlan{options}, visit);
     } else {

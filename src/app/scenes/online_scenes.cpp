@@ -1,7 +1,9 @@
 #include "app/scenes/online_scenes.hpp"
 
+#include <algorithm>
 #include <utility>
 
+#include "app/client/presentations.hpp"
 #include "app/front/front.hpp"
 #include "app/online/browser/browser_panel.hpp"
 #include "app/online/host_form.hpp"
@@ -27,6 +29,15 @@ constexpr net::Address sample_address(int machine) {
     return net::Address::v4({192, 168, 1, static_cast<std::uint8_t>(machine)}, net::default_port);
 }
 
+/// A different mix of the game's choices for each number, counting back from the last of each.
+MatchOptions sample_options(const Rules& rules, std::size_t number) {
+    MatchOptions options;
+    for (const view::MenuChoice& choice : presentation_of(rules).choices) {
+        options.named[std::string(choice.option)] = choice.values[choice.values.size() - 1 - number % choice.values.size()];
+    }
+    return options;
+}
+
 /// A browser on a busy network.
 class SampleBrowser final : public BrowserPanel {
 public:
@@ -35,22 +46,23 @@ public:
 private:
     std::vector<Listing> find_servers() override {
         const Rules& rules = *catalog::games().front();
-        const Value setup = rules.make_setup({});
-        const Billing billing = rules.billing(setup);
         std::vector<Listing> listings;
-        const auto add = [&](const char* name, int players, double ping_s) -> Listing& {
+        const auto add = [&](const char* name, int free_seats, double ping_s) -> Listing& {
+            const Value setup = rules.make_setup(sample_options(rules, listings.size()));
+            const Billing billing = rules.billing(setup);
+            const int seats = static_cast<int>(rules.teams(setup).size());
             const net::Address address = sample_address(20 + static_cast<int>(listings.size()));
             const net::ServerInfo info{.name = name,
                                        .bill = {rules.info().name, {billing.mode}, {billing.map}},
-                                       .players = players,
-                                       .seats = static_cast<int>(rules.teams(setup).size())};
+                                       .players = std::max(seats - free_seats, 1),
+.seats = seats};
             return listings.emplace_back(Listing{{address, info, ping_s}, address.text()});
         };
-        add("After school", 4, 0.004).favourite = "starred";
-        add("Dex's game", 2, 0.002);
-        add("Legends only", 6, 0.086);
-        add("Mira and friends", 3, 0.031).server.info.password = true;
-        add("The far side", 1, 0.174);
+        add("After school", 2, 0.004).favourite = "starred";
+        add("Dex's game", 3, 0.002);
+        add("Legends only", 0, 0.086);
+        add("Mira and friends", 1, 0.031).server.info.password = true;
+        add("The far side", 3, 0.174);
         Listing& asleep = add("Sunday league", 0, 0);
         asleep.favourite = asleep.address;
         asleep.answering = false;
@@ -85,8 +97,7 @@ Session& stage_lobby(Client& client, Role role) {
 
 void stage_invite(Client& client) {
     stage_lobby(client, Role::host);
-    const std::vector addresses{sample_address(20),
-                                *net::Address::parse("2001:db8:7::20", net::default_port)};
+    const std::vector addresses{sample_address(20)};
     const Invitation invitation{net::default_port, addresses, net::invite_code(addresses, net::PublicKey{})};
     client.screens.push(std::make_unique<InvitePanel>(client, [invitation] { return invitation; }));
 }
@@ -152,6 +163,7 @@ std::vector<ScreenScene> online_scenes() {
         {"online-join", at_clubhouse<JoinForm>()},
         {"online-voice", at_clubhouse<VoicePanel>()},
         {"online-browser", at_clubhouse<SampleBrowser>()},
+        {"online-browser-empty", at_clubhouse<BrowserPanel>()},
         {"online-password", refusal(net::Reason::wrong_password)},
         {"online-full", refusal(net::Reason::full)},
         {"online-no-answer", refusal(net::Reason::no_reply)},

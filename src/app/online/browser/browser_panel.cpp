@@ -74,16 +74,24 @@ const Listing* BrowserPanel::lay_out_table(const ui::Rect& table, const std::vec
                                            bool any_hidden) {
     const auto kept = std::ranges::find(shown, chosen_address_, &Listing::address);
     int chosen = kept != shown.end() ? static_cast<int>(kept - shown.begin()) : 0;
-    const bool pressed =
-        menu_.list(table, static_cast<int>(shown.size()), 48, chosen, [&](int row, const ui::Rect& rect) {
-            draw_server_row(client_.canvas, rect, table.width, shown[row]);
-        });
+    const Vec2 pointer = client_.canvas.to_units(client_.menu_input.pointer);
+    const Listing* starred = nullptr;
+    const auto draw_row = [&](int row, const ui::Rect& rect) {
+        draw_server_row(client_.canvas, rect, table.width, shown[row]);
+        const ui::Rect star{rect.x, rect.y, rect.height, rect.height};
+        if (client_.menu_input.click && table.contains(pointer) && star.contains(pointer)) starred = &shown[row];
+    };
+    const bool pressed = menu_.list(table, static_cast<int>(shown.size()), 48, chosen, draw_row);
     if (shown.empty()) {
         draw_nothing_found(table, any_hidden);
         return nullptr;
     }
     chosen_address_ = shown[chosen].address;
-    if (pressed) join(shown[chosen], false);
+    if (starred != nullptr) {
+        toggle_star(*starred);
+    } else if (pressed) {
+        join(shown[chosen], false);
+    }
     return &shown[chosen];
 }
 
@@ -115,9 +123,12 @@ void BrowserPanel::lay_out_actions(ui::Rect side, const Listing* chosen) {
     if (menu_.button(watch, {"Watch"})) join(*chosen, true);
     const std::string_view starring = chosen->favourite.empty() ? "Star" : "Unstar";
     hint(input::prompt(star_binding, device), starring);
-    if (!(menu_.button(star, {starring}) || star_binding.pressed(client_.devices)) || !directory_) return;
+    if (menu_.button(star, {starring}) || star_binding.pressed(client_.devices)) toggle_star(*chosen);
+}
+
+void BrowserPanel::toggle_star(const Listing& listing) {
     try {
-        directory_->toggle_favourite(*chosen);
+        if (directory_) directory_->toggle_favourite(listing);
     } catch (const Error& error) {
         client_.notify(error.what());
     }

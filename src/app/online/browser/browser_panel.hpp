@@ -28,6 +28,7 @@ private:
     void lay_out_actions(ui::Rect side, const Listing* chosen);
     void draw_nothing_found(const ui::Rect& table, bool any_hidden);
     Favourites load_favourites();
+    void toggle_star(const Listing& listing);
     void join(const Listing& listing, bool watch);
 
     Visit visit_;

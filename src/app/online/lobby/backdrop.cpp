@@ -35,6 +35,22 @@ void draw_team_wall(ui::Canvas& canvas, const ui::Rect& wall, Vec2 sun, int team
     }
 }
 
+/// A playing piece, which holds the place of a bot.
+void draw_stand_in(ui::Canvas& canvas, Vec2 feet, float metre, const ui::Colour& colour) {
+    const ui::Colour shade = glm::mix(colour, ui::theme::ink, 0.3F);
+    const auto part = [&](float height_m, Vec2 size_m, float radius_m, const ui::Paint& paint) {
+        canvas.box(ui::Rect::around(feet - Vec2{0, height_m * metre}, size_m * metre), radius_m * metre, paint);
+    };
+    part(0.37F, {0.44F, 0.8F}, 0.17F, {colour, shade});
+    part(1.22F, {0.025F, 0.16F}, 0, shade);
+    part(1.31F, {0.08F, 0.08F}, 0.04F, ui::theme::gold);
+    part(0.99F, {0.46F, 0.38F}, 0.13F, {colour, glm::mix(colour, shade, 0.5F)});
+    part(0.99F, {0.36F, 0.22F}, 0.09F, ui::theme::ink);
+    for (const float side : {-0.075F, 0.075F}) {
+        canvas.disc(feet + Vec2{side, -0.99F} * metre, 0.035F * metre, ui::theme::cyan);
+    }
+}
+
 void draw_podium(ui::Canvas& canvas, const Stand& stand, float units_a_metre) {
     const Vec2 radii{stand.plate.width / 2 + 2, 15};
     const TeamColours colours = colours_of(stand.team);
@@ -46,8 +62,7 @@ void draw_podium(ui::Canvas& canvas, const Stand& stand, float units_a_metre) {
     if (stand.member != nullptr) {
         draw_oval(canvas, top, radii * 0.68F, ui::faded(colours.deep, 0.3F));
     } else {
-        canvas.icon(ui::Icon::person, top - Vec2{0, units_a_metre * 0.95F}, units_a_metre * 0.62F,
-                    ui::faded(colours.deep, 0.3F));
+        draw_stand_in(canvas, top, units_a_metre, glm::mix(colours.bright, colours.pale, 0.45F));
     }
 }
 

@@ -26,7 +26,7 @@ void InvitePanel::lay_out(ui::Rect body, float delta_s) {
               ui::theme::paper);
     draw_addresses(form);
     draw_advice(form);
-    if (menu_.button(form.row(40), {"Done"})) back();
+    if (menu_.button(form.row(), {"Done"})) back();
 }
 
 void InvitePanel::draw_addresses(ui::Form& form) {
@@ -58,21 +58,29 @@ void InvitePanel::draw_addresses(ui::Form& form) {
 
 void InvitePanel::draw_advice(ui::Form& form) const {
     const std::uint16_t port = invitation_.port;
+    ui::Canvas& canvas = client_.canvas;
+    int number = 0;
+    const auto step = [&](std::string_view words, const ui::Colour& colour = ui::theme::paper) {
+        const ui::Rect row = form.row(44);
+        const ui::TextStyle style{.size = 15, .colour = colour, .max_width = row.width - 50};
+        canvas.disc(row.from_left(18), 15, ui::theme::slate);
+        canvas.text(std::to_string(++number), row.from_left(18), {ui::Font::heading, 19, ui::theme::gold, ui::Align::centre});
+        canvas.paragraph(words, row.from_left(46) - Vec2{0, canvas.paragraph_height(words, style) / 2}, style);
+    };
+
     form.heading("If a friend cannot get in");
-    form.note(fmt::format(
-        "Let UDP port {} in through this machine's firewall. It is the only one that they need.", port));
+    step(fmt::format("Let UDP port {} in through this machine's firewall.", port));
     if (invitation_.lan_only) {
-        form.note("This game is for your own network. For a friend elsewhere, host again for anyone online.");
+        step("This game is for your own network. For a friend elsewhere, host again for anyone online.");
     } else if (invitation_.router) {
         const bool failed = !invitation_.router->asking && !invitation_.router->outside;
-        form.note(invitation_.router->message, failed ? ui::theme::gold : ui::theme::muted);
+        step(invitation_.router->message, failed ? ui::theme::gold : ui::theme::paper);
     } else {
-        form.note(
-            fmt::format("For a friend elsewhere, forward UDP port {} on your router to this machine and send "
-                        "them the router's public address, or host again and let UPnP do it.",
-                        port));
+        step(fmt::format("For a friend elsewhere, forward UDP port {} on your router to this machine and send "
+                         "them the router's public address, or host again and let UPnP do it.",
+                         port));
     }
-    form.note("Guest Wi-Fi and some providers let nobody in. Then let your friend host, or share a VPN.");
+    step("Guest Wi-Fi and some providers let nobody in. Then let your friend host, or share a VPN.");
 }
 
 }  // namespace recess::app

@@ -14,6 +14,8 @@ namespace {
 constexpr gfx::Light line_up_light{.to_sun = {0.35F, 0.55F, 0.758F}};
 /// Those that keep their arms out of the neighbours' faces.
 constexpr std::array ready_emotes{view::Emote::fist_pump, view::Emote::number_one, view::Emote::clap};
+constexpr std::array arrival_emotes{view::Emote::wave, view::Emote::hands_on_hips, view::Emote::flex,
+                                    view::Emote::number_one, view::Emote::clap};
 
 /// Level and from afar, so that the plane z = 0 maps straight on to the canvas, and nobody at the end of the
 /// line is stretched.
@@ -65,13 +67,14 @@ LineUp::Person* LineUp::person_for(const net::Member& member, bool& may_build) {
     Person person{{gfx::stock_proportions(member.look), static_cast<std::uint32_t>(member.id)},
                   bodies_[outfit],
                   member.team};
-    person.mannequin.perform(view::Emote::wave, 1.6F);
+    person.mannequin.perform(arrival_emotes[static_cast<std::size_t>(member.id) % arrival_emotes.size()], 1.6F);
     return &persons_.insert_or_assign(member.id, std::move(person)).first->second;
 }
 
 std::vector<gfx::Figure> LineUp::pose(const Session& session, const Stands& stands, const gfx::Camera& camera,
                                       float delta_s) {
     constexpr float turn_to_rivals = 0.22F;
+    constexpr float step_back_m = 0.4F;
     std::erase_if(persons_, [&](const auto& entry) { return session.lobby().find(entry.first) == nullptr; });
     std::vector<gfx::Figure> figures;
     bool may_build = true;
@@ -84,7 +87,11 @@ std::vector<gfx::Figure> LineUp::pose(const Session& session, const Stands& stan
                 ready_emotes[static_cast<std::size_t>(member.id) % ready_emotes.size()]);
         }
         // It is posed at the origin and then moved, so that a change of seat is not a stride.
-        const Vec3 place{(stand.feet.x - client_.canvas.bounds().centre().x) / stands.units_a_metre, 0, 0};
+        const float across_m = (stand.feet.x - client_.canvas.bounds().centre().x) / stands.units_a_metre;
+        // Every other one is a little way back along the line of sight, so that arms pass and do not cross.
+        const Vec3 mark{across_m, 0, 0};
+        const bool behind = (&stand - stands.seats.data()) % 2 == 1;
+        const Vec3 place = mark + (behind ? normalize(mark - camera.position) * step_back_m : Vec3{});
         const Vec3 to_camera = camera.position - place;
         const float yaw = yaw_of(to_camera) + (stand.team == 0 ? turn_to_rivals : -turn_to_rivals);
         person->mannequin.update({.yaw = yaw}, to_camera + up * 0.6F, delta_s);

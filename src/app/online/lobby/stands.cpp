@@ -7,7 +7,7 @@ namespace recess::app {
 Stands stands_in(const ui::Rect& area, const net::Lobby& lobby) {
     constexpr float between_teams = 24;
     constexpr float widest_seat = 190;
-    constexpr float elbow_room_m = 0.66F;
+    constexpr float elbow_room_m = 0.72F;
     constexpr float tallest_m = 2.15F;
     constexpr float banner_height = 50;
     constexpr float plate_height = 52;

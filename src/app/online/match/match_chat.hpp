@@ -19,11 +19,13 @@ public:
     const ui::Menu* field() const { return audience_ ? &menu_ : nullptr; }
 
 private:
+    void remind_of_keys(Client& client, const ui::Rect& row, float delta_s);
     void type(Client& client, Session& session, const ui::Rect& row, float delta_s);
 
     std::optional<net::Audience> audience_;
     std::string draft_;
     ui::Menu menu_;
+    float reminded_s_ = 0;
 };
 
 }  // namespace recess::app

@@ -89,7 +89,7 @@ void NetworkGraph::draw(ui::Canvas& canvas) const {
     constexpr float strip_height = 32;
     constexpr Vec2 size{262, 2 * padding + 12 + graph_strips.size() * (strip_height + ui::gap)};
     const ui::Rect card = ui::Rect::around(canvas.bounds().from_right(ui::theme::margin + size.x / 2), size);
-    canvas.card(card);
+    canvas.card(card, 18, ui::faded(ui::theme::ink, 0.94F));
     ui::Rect rest = card.grown(-padding);
     for (const GraphStrip& strip : graph_strips)
         draw_graph_strip(canvas, ui::cut_top(rest, strip_height), strip, samples_);

@@ -22,6 +22,13 @@ void draw_speakers(ui::Canvas& canvas, const Session& session) {
         canvas.text(label, pill.from_left(40), style);
         corner.y += height + 5;
     }
+    if (!session.talking_in_vain()) return;
+    constexpr std::string_view advice = "Your microphone is off. See Players, then Voice";
+    constexpr ui::TextStyle advice_style{.font = ui::Font::strong, .colour = ui::theme::gold};
+    const ui::Rect card{corner.x, corner.y, canvas.measure(advice, advice_style) + 54, height};
+    canvas.card(card, height / 2);
+    canvas.icon(ui::Icon::muted, card.from_left(height / 2 + 3), 20, ui::theme::gold);
+    canvas.text(advice, card.from_left(40), advice_style);
 }
 
 void draw_trouble_banner(ui::Canvas& canvas, double silence_s) {
@@ -35,7 +42,7 @@ void draw_trouble_banner(ui::Canvas& canvas, double silence_s) {
     draw_spinner(canvas, banner.from_left(40), 17, silent_s);
     canvas.text("Connection trouble", banner.from_left(76) - Vec2{0, 12},
                 {.font = ui::Font::heading, .size = 25});
-    canvas.text(fmt::format("No word from the host for {:.0f} s. Your seat is kept.", silent_s),
+    canvas.text(fmt::format("No word from the host for {:.0f} s. Still trying.", silent_s),
                 banner.from_left(76) + Vec2{0, 15}, {.size = 14, .colour = ui::theme::muted});
 }
 

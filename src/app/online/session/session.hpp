@@ -66,6 +66,9 @@ public:
     /// How loudly a member is speaking, from 0 to 1, if they are.
     std::optional<float> speech_of(const net::Member& member) const;
 
+    /// Whether the player holds a talk key, and nothing is being sent.
+    bool talking_in_vain() const { return (talk_.held() || team_talk_.held()) && !voice_.own().sending(); }
+
     /// Neither heard nor read.
     bool muted(const net::Member& member) const;
     void set_muted(const net::Member& member, bool muted);

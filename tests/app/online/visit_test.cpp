@@ -1,0 +1,197 @@
+// The online screens, clicked through in a window that is never shown, with the other side on loopback.
+
+#include <gmock/gmock.h>
+
+#include <deque>
+
+#include "app/online/joining_panel.hpp"
+#include "app/online/lobby/lobby_screen.hpp"
+#include "app/online/match/online_match_screen.hpp"
+#include "app/online/session/flow.hpp"
+#include "catalog/catalog.hpp"
+#include "net/time.hpp"
+#include "tests/app/harness.hpp"
+
+namespace recess::app {
+namespace {
+
+using input::Key;
+
+class Visiting : public testing::Test {
+protected:
+    void SetUp() override {
+        client_.settings.name = "Ada";
+        show_online_menu(client_);
+    }
+
+    void frame() {
+        if (server_) server_->update(net::now_s());
+        for (net::Client& guest : guests_) guest.update(net::now_s());
+        client_.compose_frame(Client::longest_frame_s, Drawn::no);
+        client_.devices.begin_frame();
+    }
+
+    /// Throws if it never comes true.
+    void run_until(const std::function<bool()>& condition) {
+        if (!eventually([&] { return frame(), condition(); })) throw std::runtime_error("it never came to pass");
+    }
+
+    void tap(input::Control control) {
+        client_.devices.press(control);
+        client_.devices.release(control);
+        frame();
+        frame();
+    }
+
+    /// Waits for a widget with this label.
+    void click(std::string_view label) {
+        run_until([&] {
+            const ui::Menu* menu = client_.screens.top()->active_menu();
+            for (const ui::Menu::Entry& entry : menu ? menu->entries() : std::vector<ui::Menu::Entry>{}) {
+                if (entry.label != label) continue;
+                client_.devices.point_at(entry.rect.centre() / client_.canvas.to_units({1, 1}));
+                return true;
+            }
+            return false;
+        });
+        tap(input::Mouse::left);
+    }
+
+    void enter(std::string_view text) {
+        client_.devices.type(text);
+        frame();
+        tap(Key::enter);
+    }
+
+    template <class SomeScreen>
+    SomeScreen& wait_for() {
+        run_until([&] { return dynamic_cast<SomeScreen*>(client_.screens.top()) != nullptr; });
+        return dynamic_cast<SomeScreen&>(*client_.screens.top());
+    }
+
+    /// Returns once they are in, or have been refused.
+    net::Client& add_guest(const net::Destination& destination, const std::string& name) {
+        net::Client& guest = guests_.emplace_back(catalog::games(), net::Identity::generate(), destination,
+                                                  net::JoinOptions{.name = name});
+        run_until([&] { return guest.self() != nullptr || guest.ending(); });
+        return guest;
+    }
+
+    void wait_to_read(net::Client& guest, std::string_view text) {
+        run_until([&] {
+            return std::ranges::any_of(guest.take_chat(), [&](const net::ChatLine& line) { return line.text.view() == text; });
+        });
+    }
+
+    net::Reason fate_of(const net::Client& guest) {
+        run_until([&] { return guest.ending().has_value(); });
+        return guest.ending().value().reason;
+    }
+
+    /// Hosts from the menu, and returns where the copied invite leads.
+    net::Destination host() {
+        for (const char* label : {"Host a game", "Open lobby", "Invite", "Copy invite", "Done"}) click(label);
+        return net::find_destination(input::Window::pasted());
+    }
+
+    void join_server(net::HostOptions options) {
+        options.rotation = {{catalog::games().front(), {.named = {{"team-size", "1"}}}}};
+        options.bind = net::Address::loopback(0);
+        server_.emplace(net::Identity::generate(), options, net::HostObserver{.on_tick = [this](const net::HostedMatch& hosted) {
+                            first_seat_ = hosted.match.roster().seats[0];
+                        }});
+        click("Join a friend");
+        enter(server_->address().text());
+    }
+
+    net::Lobby room() const { return server_.value().rooms().front(); }
+
+    Client client_{{.size = {320, 180}, .quality = gfx::Quality::low}, Purpose::screenshot};
+    std::optional<net::Host> server_;
+    std::optional<Seat> first_seat_;
+    std::deque<net::Client> guests_;
+};
+
+TEST_F(Visiting, AHostInvitesChatsKicksBansAndCloses) {
+    const net::Destination invite = host();
+    net::Client& ben = add_guest(invite, "Ben");
+    ASSERT_NE(ben.self(), nullptr);
+    click("Say something");
+    enter("Hello {0} %s");
+    wait_to_read(ben, "Hello {0} %s");
+
+    for (const char* label : {"Ben", "Kick", "Kick"}) click(label);
+    EXPECT_EQ(fate_of(ben), net::Reason::kicked);
+    tap(Key::escape);
+
+    const net::Client& cleo = add_guest(invite, "Cleo");
+    for (const char* label : {"Cleo", "Ban", "Ban"}) click(label);
+    EXPECT_EQ(fate_of(cleo), net::Reason::banned);
+    click("Lift ban");
+    tap(Key::escape);
+
+    const net::Client& dan = add_guest(invite, "Dan");
+    ASSERT_NE(dan.self(), nullptr);
+    for (const char* label : {"Leave", "Close"}) click(label);
+    EXPECT_EQ(fate_of(dan), net::Reason::host_closed);
+}
+
+TEST_F(Visiting, AGuestGivesThePasswordSwitchesTeamGetsReadyAndIsToldWhenTheHostGoes) {
+    join_server({.password = "secret"});
+    click("Password");
+    enter("secret");
+    wait_for<LobbyScreen>();
+    click("Switch");
+    click("Ready up");
+    run_until([&] { return room().members[0].ready && room().members[0].team == 1; });
+
+    server_.reset();
+    wait_for<JoiningPanel>();
+    click("Back");
+    click("Find a game");
+}
+
+TEST_F(Visiting, ABotMindsTheSeatDuringAnInstantReplayAndTheChatTakesTheKeys) {
+    join_server({.min_players = 1});
+    click("Ready up");
+    wait_for<OnlineMatchScreen>();
+    run_until([&] { return client_.screens.captures_mouse() && first_seat_ && !first_seat_->bot; });
+    net::Client& late = add_guest({{server_.value().address()}}, "Ben");
+
+    tap(Key::t);
+    client_.devices.press(Key::r);
+    enter("r");
+    client_.devices.release(Key::r);
+    wait_to_read(late, "r");
+    EXPECT_FALSE(first_seat_.value().bot);
+
+    run_until([&] { return tap(Key::r), first_seat_.value().bot; });
+    run_until([&] { return !first_seat_.value().bot; });
+}
+
+TEST_F(Visiting, ThoseWhoFindAMatchFullMayWatchItAndTakeASeatThatFallsFree) {
+    join_server({.max_players = 1});
+    for (const char* label : {"Leave", "Leave"}) click(label);
+    run_until([&] { return room().members.empty(); });
+    add_guest({{server_.value().address()}}, "Ben");
+    server_.value().start();
+    run_until([&] { return guests_.front().match() != nullptr; });
+    guests_.front().set_loaded();
+
+    click("Join a friend");
+    enter(server_.value().address().text());
+    click("Watch");
+    auto& match = wait_for<OnlineMatchScreen>();
+    run_until([&] { return client_.screens.captures_mouse(); });
+    EXPECT_EQ(match.source().seat(), net::no_seat);
+
+    guests_.clear();
+    tap(Key::tab);
+    run_until([&] { return room().players() == 0; });
+    click("Play");
+    click("Resume");
+    run_until([&] { return match.source().seat() != net::no_seat; });
+}
+
+}  // namespace
+}  // namespace recess::app
