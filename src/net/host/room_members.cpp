@@ -69,6 +69,7 @@ bool Room::has_place_for(const Fingerprint& key, bool spectate) const {
 
 void Room::admit(Peer& peer, Member member, bool spectate) {
     member.name = unique_name(lobby_, member.name.view());
+    member.look = distinct_look(lobby_, member.look);
     if (!spectate && authority_) {
         member.seat = seat_for(member.key);
         member.team = next_.bots.seats[member.seat].team;

@@ -20,6 +20,13 @@ Name unique_name(const Lobby& lobby, std::string_view wanted) {
     return name;
 }
 
+int distinct_look(const Lobby& lobby, int wanted) {
+    if (wanted != 0) return wanted;
+    int look = 0;
+    while (std::ranges::count(lobby.members, look, &Member::look) > 0) ++look;
+    return look;
+}
+
 int emptiest_team(const Lobby& lobby) {
     int best = no_team;
     for (int team = 0; team < std::ssize(lobby.team_seats); ++team) {

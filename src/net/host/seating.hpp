@@ -13,6 +13,9 @@ namespace recess::net {
 /// `wanted` without spaces at its ends, and with a number after it if somebody in the lobby has it.
 Name unique_name(const Lobby& lobby, std::string_view wanted);
 
+/// `wanted`, unless it is the look that everybody starts with and is taken: then the first that is not.
+int distinct_look(const Lobby& lobby, int wanted);
+
 /// The team with the fewest people that has a seat for a newcomer, or `no_team`.
 int emptiest_team(const Lobby& lobby);
 

@@ -1,5 +1,5 @@
-// Two copies of the real program, each in a window under its own Xvfb and worked by xdotool. The driver follows
-// them by what they print, never by the clock.
+// Two copies of the real program, each in a window under its own Xvfb and worked by xdotool. The driver
+// follows them by what they print, never by the clock.
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
@@ -11,6 +11,7 @@
 #include <regex>
 #include <thread>
 
+#include "core/files.hpp"
 #include "tests/app/harness.hpp"
 #include "tests/support/island.hpp"
 
@@ -21,9 +22,11 @@ namespace {
 class Desk {
 public:
     void launch(const std::string& arguments) {
-        if (!eventually([&] { return xvfb_.out().ends_with('\n') || !xvfb_.running(); }) || !xvfb_.running()) {
+        if (!eventually([&] { return xvfb_.out().ends_with('\n') || !xvfb_.running(); }) ||
+            !xvfb_.running()) {
             throw std::runtime_error("Xvfb did not start: " + xvfb_.err());
         }
+        write_file(home_.path() / "settings.toml", "version = 1\nframe_cap = 10\n");
         on_display_ = fmt::format("DISPLAY=:{} ", std::stoi(xvfb_.out()));
         game_.emplace(home_, fmt::format("{}recess {} --record match.replay --window 320x180 --quality low",
                                          on_display_, arguments));
@@ -37,6 +40,7 @@ public:
         return std::regex_search(log(), std::regex(pattern));
     }
 
+    /// With the pointer on the window, which gives it the keyboard, but on no widget.
     void tap(const std::string& key) {
         run_command(home_, on_display_ + "xdotool mousemove 640 272 key " + key);
         std::this_thread::sleep_for(std::chrono::milliseconds(300));
@@ -85,7 +89,8 @@ TEST(TwoWindows, GoFromTheBrowserToTheLobbyToAMatchAndARematch) {
     ASSERT_TRUE(press_on_until(guest, "in the lobby on 'Shed'")) << guest.log();
     ASSERT_TRUE(eventually([&] { return host.has_printed("Ada joined"); }));
     ASSERT_TRUE(press_on_until(host, "loading|playing")) << host.log();
-    ASSERT_TRUE(eventually([&] { return host.has_printed("at the results") && guest.has_printed("at the results"); }));
+    ASSERT_TRUE(eventually(
+        [&] { return host.has_printed("at the results") && guest.has_printed("at the results"); }));
 
     const std::string rematch = "at the results[^]*playing";
     ASSERT_TRUE(eventually([&] {

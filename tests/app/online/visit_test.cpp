@@ -10,6 +10,7 @@
 #include "app/online/session/flow.hpp"
 #include "catalog/catalog.hpp"
 #include "net/time.hpp"
+#include "tests/app/front/visitor.hpp"
 #include "tests/app/harness.hpp"
 
 namespace recess::app {
@@ -33,7 +34,8 @@ protected:
 
     /// Throws if it never comes true.
     void run_until(const std::function<bool()>& condition) {
-        if (!eventually([&] { return frame(), condition(); })) throw std::runtime_error("it never came to pass");
+        if (!eventually([&] { return frame(), condition(); }))
+            throw std::runtime_error("it never came to pass");
     }
 
     void tap(input::Control control) {
@@ -43,18 +45,16 @@ protected:
         frame();
     }
 
+    bool offers(std::string_view label) const {
+        return client_.screens.top()->active_menu() != nullptr &&
+               std::ranges::count(visitor_.labels(), label) > 0;
+    }
+
     /// Waits for a widget with this label.
     void click(std::string_view label) {
-        run_until([&] {
-            const ui::Menu* menu = client_.screens.top()->active_menu();
-            for (const ui::Menu::Entry& entry : menu ? menu->entries() : std::vector<ui::Menu::Entry>{}) {
-                if (entry.label != label) continue;
-                client_.devices.point_at(entry.rect.centre() / client_.canvas.to_units({1, 1}));
-                return true;
-            }
-            return false;
-        });
-        tap(input::Mouse::left);
+        run_until([&] { return offers(label); });
+        visitor_.click(label);
+        client_.devices.begin_frame();
     }
 
     void enter(std::string_view text) {
@@ -79,7 +79,8 @@ protected:
 
     void wait_to_read(net::Client& guest, std::string_view text) {
         run_until([&] {
-            return std::ranges::any_of(guest.take_chat(), [&](const net::ChatLine& line) { return line.text.view() == text; });
+            return std::ranges::any_of(guest.take_chat(),
+                                       [&](const net::ChatLine& line) { return line.text.view() == text; });
         });
     }
 
@@ -97,7 +98,8 @@ protected:
     void join_server(net::HostOptions options) {
         options.rotation = {{catalog::games().front(), {.named = {{"team-size", "1"}}}}};
         options.bind = net::Address::loopback(0);
-        server_.emplace(net::Identity::generate(), options, net::HostObserver{.on_tick = [this](const net::HostedMatch& hosted) {
+        server_.emplace(net::Identity::generate(), options,
+                        net::HostObserver{.on_tick = [this](const net::HostedMatch& hosted) {
                             first_seat_ = hosted.match.roster().seats[0];
                         }});
         click("Join a friend");
@@ -107,6 +109,7 @@ protected:
     net::Lobby room() const { return server_.value().rooms().front(); }
 
     Client client_{{.size = {320, 180}, .quality = gfx::Quality::low}, Purpose::screenshot};
+    Visitor visitor_{client_, input::Device::desk};
     std::optional<net::Host> server_;
     std::optional<Seat> first_seat_;
     std::deque<net::Client> guests_;
@@ -116,6 +119,7 @@ TEST_F(Visiting, AHostInvitesChatsKicksBansAndCloses) {
     const net::Destination invite = host();
     net::Client& ben = add_guest(invite, "Ben");
     ASSERT_NE(ben.self(), nullptr);
+    EXPECT_NE(ben.self()->look, client_.settings.look) << "neither has been to the locker";
     click("Say something");
     enter("Hello {0} %s");
     wait_to_read(ben, "Hello {0} %s");
@@ -187,8 +191,10 @@ TEST_F(Visiting, ThoseWhoFindAMatchFullMayWatchItAndTakeASeatThatFallsFree) {
 
     guests_.clear();
     tap(Key::tab);
-    run_until([&] { return room().players() == 0; });
-    click("Play");
+    run_until([&] {
+        if (offers("Play")) visitor_.click("Play");
+        return offers("Switch");
+    });
     click("Resume");
     run_until([&] { return match.source().seat() != net::no_seat; });
 }

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "app/online/lobby/chat_box.hpp"
+#include "app/online/marks.hpp"
 #include "ui/ease.hpp"
 #include "ui/layout.hpp"
 #include "ui/prompts.hpp"
@@ -32,7 +33,8 @@ void MatchChat::remind_of_keys(Client& client, const ui::Rect& row, float delta_
         return ui::Hint{input::prompt(client.bound(action), client.devices.last_used()), label};
     };
     const std::array hints{hint(input::chat_binding, "Chat"), hint(input::talk_binding, "Talk"),
-                           hint(input::next_binding, "Players"), hint(input::network_graph_binding, "Network")};
+                           hint(input::next_binding, "Players"),
+                           hint(input::network_graph_binding, "Network")};
     const ui::Canvas::Layer fade(client.canvas, {.opacity = ui::presence(reminded_s_, life_s)});
     client.canvas.card({row.x, row.y, ui::hints_width(client.canvas, hints) + 28, row.height}, 14);
     ui::draw_hints(client.canvas, hints, row.from_left(12));
@@ -44,10 +46,14 @@ void MatchChat::close(Client& client) {
     draft_.clear();
 }
 
-void MatchChat::type(Client& client, Session& session, const ui::Rect& row, float delta_s) {
+void MatchChat::type(Client& client, Session& session, ui::Rect row, float delta_s) {
+    const bool team = audience_ == net::Audience::team;
+    const ui::Rect tag = ui::cut_left(row, 62);
+    client.canvas.card(tag, 14, team ? colours_of(session.self().team).bright : ui::theme::slate);
+    client.canvas.text(team ? "Team" : "All", tag.centre(),
+                       {.font = ui::Font::heading, .size = 18, .align = ui::Align::centre});
     menu_.begin(client.canvas, client.menu_input, delta_s);
-    menu_.text_field(row, *audience_ == net::Audience::team ? "Say to your team" : "Say to everybody", draft_,
-                     net::max_chat_bytes);
+    menu_.text_field(row, "Say something", draft_, net::max_chat_bytes);
     menu_.end();
     const bool entered = input::enter_binding.pressed(client.devices);
     if (entered) send_chat(session, draft_, *audience_);

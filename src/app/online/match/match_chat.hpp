@@ -20,7 +20,7 @@ public:
 
 private:
     void remind_of_keys(Client& client, const ui::Rect& row, float delta_s);
-    void type(Client& client, Session& session, const ui::Rect& row, float delta_s);
+    void type(Client& client, Session& session, ui::Rect row, float delta_s);
 
     std::optional<net::Audience> audience_;
     std::string draft_;

@@ -11,6 +11,7 @@ namespace recess::app {
 OnlineSource::OnlineSource(std::shared_ptr<Session> session)
     : session_(std::move(session)), match_(session_->link().match()) {
     match_->on_tick = [this](const match::Tick& tick) {
+        if (rules().finished(tick.state)) final_roster_ = tick.roster;
         if (on_tick) on_tick(tick);
     };
     // They may have been in a menu when the last match ended.

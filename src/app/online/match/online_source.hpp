@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 
 #include "app/client/match_source.hpp"
 #include "app/online/session/session.hpp"
@@ -16,7 +17,7 @@ public:
 
     const Rules& rules() const override { return match_->rules(); }
     const Value& setup() const override { return match_->setup(); }
-    const Roster& roster() const override { return match_->roster(); }
+    const Roster& roster() const override { return final_roster_ ? *final_roster_ : match_->roster(); }
     int seat() const override { return seat_; }
     /// A player may take a seat or give one up mid-match, and then gets other controls from this call.
     view::Controls* controls() override;
@@ -29,6 +30,7 @@ public:
 private:
     std::shared_ptr<Session> session_;
     std::shared_ptr<net::OnlineMatch> match_;
+    std::optional<Roster> final_roster_;  ///< So that one who leaves the results keeps their name in them.
     int seat_ = net::no_seat;
     std::unique_ptr<view::Controls> controls_;
     double time_s_ = 0;
