@@ -2,7 +2,6 @@
 
 #include <apriltag/apriltag.h>
 #include <apriltag/tag36h11.h>
-#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include <map>
@@ -10,7 +9,10 @@
 #include "app/gaze/calibration_screen.hpp"
 #include "app/gaze/gaze_menu.hpp"
 #include "app/gaze/marks.hpp"
+#include "app/screens/bot_match_screen.hpp"
 #include "app/screens/settings_menu.hpp"
+#include "catalog/catalog.hpp"
+#include "games/duel/rules/state.hpp"
 #include "gfx/gl/target.hpp"
 #include "tests/gaze/fake_source.hpp"
 
@@ -111,7 +113,8 @@ TEST_F(GazeScreens, TheDetectorFindsATagInEachCornerWithPupilAlone) {
         for (const auto& [id, centre] : tags) EXPECT_LT(distance(centre, Vec2(id / 2, id % 2)), 0.14F) << id;
     }
     plug_in(gaze::Kind::open_gaze);
-    EXPECT_THAT(tags_in_picture(), testing::IsEmpty());
+    frames(frame_s);
+    EXPECT_NEAR(on_canvas(client_.canvas, {0, 0}).x, 0, 1e-3F) << "no other tracker has rails";
 }
 
 TEST_F(GazeScreens, ACalibrationIsKeptOnlyWhenAskedAndOnlyForItsSource) {
@@ -163,6 +166,92 @@ TEST_F(GazeScreens, ALookThatRestsPressesOnceAndAGlanceOrALostEyeDoesNot) {
     look_ = {0.84F, 0.92F};
     frames(1.3F);
     EXPECT_NE(on_top<SettingsMenu>(), nullptr) << "the corner leads back";
+}
+
+class GazeDuel : public GazeScreens {
+protected:
+    void start(const MatchOptions& options = {}) {
+        client_.settings.aim_assist = 0;
+        auto screen = std::make_unique<BotMatchScreen>(client_, catalog::game("duel"), options);
+        match_ = &screen->live().match();
+        look_ = Vec2{0.5F};
+        open(std::move(screen));
+        while (state().phase != duel::Phase::fight) frames(frame_s);
+    }
+
+    const duel::State& state() const { return match_->state().as<duel::State>(); }
+    const duel::Input& sent() const { return state().fighters[0].input; }
+
+    /// Where a point of the fight is drawn, in fractions of the window.
+    Vec2 seen_at(Vec2 point) {
+        return client_.view_of(match_->rules()).camera().project({point, 0}).value() /
+               Vec2(client_.window.pixels());
+    }
+
+    /// In metres, after a while of looking at `point`.
+    float miss_of(Vec2 point) {
+        for (int frame = 0; frame < 10; ++frame) {
+            look_ = seen_at(point);
+            frames(frame_s);
+        }
+        return distance(sent().aim(), point);
+    }
+
+    const match::Match* match_ = nullptr;
+};
+
+TEST_F(GazeDuel, TheAimIsWhereTheEyesAreUnderTacticalRulesWithTheTagsInSight) {
+    start({.skills = {Skill::rookie}});
+    EXPECT_EQ(match_->setup().as<duel::Setup>().rules, duel::RuleSet::tactical);
+    for (const Vec2 point : {Vec2{1.2F, 1.7F}, Vec2{-1, 0.3F}}) EXPECT_LT(miss_of(point), 0.03F);
+    frames(frame_s, Drawn::yes);
+    EXPECT_EQ(detect_tags(gfx::read_framebuffer(client_.window.pixels())).size(), 4U);
+}
+
+TEST_F(GazeDuel, UnderClassicRulesTheAimLeavesOnlyWithAGuardOrABlow) {
+    start({.skills = {Skill::rookie}, .named = {{"rules", "classic"}}});
+    miss_of({1, 1.5F});
+    EXPECT_EQ(sent().aim(), Vec2(0));
+    client_.devices.press(input::Key::space);
+    EXPECT_LT(miss_of({1, 1.5F}), 0.03F);
+}
+
+TEST_F(GazeDuel, ALostEyeHoldsTheMatchUntilItIsBackOrTheMouseTakesOver) {
+    const auto goes_on = [&] {
+        frames(0.8F);
+        const int before = match_->ticks();
+        frames(0.2F);
+        return match_->ticks() > before;
+    };
+    start({.skills = {Skill::rookie}});
+    client_.devices.press(input::Key::a);
+    look_.reset();
+    EXPECT_FALSE(goes_on());
+    client_.devices.release(input::Key::a);
+    frames(frame_s);
+    look_ = Vec2{0.5F};
+    EXPECT_TRUE(goes_on());
+    EXPECT_EQ(sent().walk, 0) << "the key was let go during the pause";
+
+    look_.reset();
+    EXPECT_FALSE(goes_on());
+    const float held_height = sent().aim().y;
+    client_.devices.move_mouse({0, -100});
+    EXPECT_TRUE(goes_on());
+    EXPECT_GT(sent().aim().y, held_height + 0.2F);
+}
+
+TEST_F(GazeDuel, OneKeyTakesOutTheSlipOfAHeadset) {
+    start({.skills = {Skill::rookie}});
+    slip_ = {0.05F, 0.08F};
+    EXPECT_GT(miss_of({0, 1}), 0.2F);
+    look_ = Vec2{0.5F};
+    tap(input::Key::g);
+    const int before = match_->ticks();
+    frames(1);
+    EXPECT_EQ(match_->ticks(), before);
+    frames(0.4F);
+    EXPECT_LT(miss_of({0, 1}), 0.03F);
 }
 
 }  // namespace

@@ -91,7 +91,8 @@ view::Frame MatchScreen::advance(bool absent, float delta_s) {
 bool MatchScreen::follow_gaze(const input::Devices& devices, float delta_s) {
     view::Controls* controls = source_->controls();
     if (!gaze_ || controls == nullptr) return false;
-    gaze_->update(devices, delta_s);
+    const bool pad_is_anothers = source_->second_controls() != nullptr;
+    gaze_->update(pad_is_anothers ? devices.only(input::Device::desk) : devices, delta_s);
     controls->look(gaze_->eyes(client_.view_of(rules()).camera()));
     return gaze_->blind() && source_->can_pause() && !source_->finished();
 }
