@@ -20,8 +20,8 @@ TEST(Determinism, OneSeedGivesThePinnedMatchOfHoops) {
     Match match(catalog::game("hoops"), {.seed = 1, .skills = {Skill::pro, Skill::legend}});
     while (!match.finished()) match.tick();
     EXPECT_EQ(match.rules().info().version, 1);
-    EXPECT_EQ(match.ticks(), 50343);
-    EXPECT_EQ(fmt::format("{:016x}", match.hash()), "208372fccb04ec03");
+    EXPECT_EQ(match.ticks(), 49391);
+    EXPECT_EQ(fmt::format("{:016x}", match.hash()), "4d72d2d6aa74a2f7");
 }
 
 TEST(Determinism, OneSeedGivesThePinnedMatchOfDuel) {

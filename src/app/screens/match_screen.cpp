@@ -32,7 +32,8 @@ void MatchScreen::run(float delta_s) {
     const bool replaying = was_replaying || replays_->on_air();
 
     const bool blind = follow_gaze(replaying ? idle : devices, delta_s);
-    read_hands(replaying || blind ? idle : devices, delta_s);
+    // Buttons that came up because the window lost focus were not let go of by the player.
+    read_hands(replaying || blind || client_.news.lost_focus ? idle : devices, delta_s);
     view::Frame frame = advance(replays_->missing_play() || blind, delta_s);
     if (replays_->on_air()) {
         interrupted_ = true;

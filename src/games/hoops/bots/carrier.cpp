@@ -28,7 +28,8 @@ float pass_value(const Situation& now, int mate) {
     const Vec3 to_mate = flat(receiver.position - now.self.position);
     const float distance = length(to_mate);
     if (receiver.down || distance < 2) return 0;
-    if (!receiver.calling && dot(heading(receiver.yaw), to_mate) > 0) return 0;  // They are not looking.
+    // A ball from behind cannot be caught, so even one who calls has to turn to it first.
+    if (dot(heading(receiver.yaw), to_mate) > -0.15F * distance) return 0;
 
     const float to_ring = flat_distance(receiver.position, now.attacked.ring);
     if (receiver.crouching && to_ring < now.setup.tuning.pass.lob_range && distance < 12) {
@@ -97,7 +98,8 @@ bool can_reach_ring(const Setup& setup) {
 bool lane_is_open(const Situation& now, float distance) {
     const Hoop& hoop = now.attacked;
     const Vec3 to_ring = direction_of(flat(hoop.ring - now.self.position));
-    const bool balanced = std::abs(dot(now.self.velocity, right_of(to_ring))) < 0.6F * now.setup.tuning.move.run_speed;
+    const bool balanced =
+        std::abs(dot(now.self.velocity, right_of(to_ring))) < 0.6F * now.setup.tuning.move.run_speed;
     return distance < now.setup.tuning.dunk.range + 2.6F && dot(to_ring, hoop.out) < 0 && balanced &&
            lane_clearance(now, now.self.position, hoop.ring) > 1.4F * open_lane && can_reach_ring(now.setup);
 }

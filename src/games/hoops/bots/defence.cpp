@@ -105,7 +105,8 @@ Plan plan_defence(const Situation& now, Memory& memory) {
         // Sag toward the ring, and shade toward the ball to help.
         const float gap = std::max(0.3F * flat_distance(marked.position, now.defended.ring), 1.2F);
         const Vec3 shade = limit_length(flat(ball.position - marked.position) * 0.2F, 1.2F);
-        plan = {.goal = guard_spot(now, marked.position, gap) + shade, .drift = flat(marked.velocity) * 0.5F};
+        plan = {.goal = give_room(now, guard_spot(now, marked.position, gap) + shade),
+                .drift = flat(marked.velocity) * 0.5F};
     }
     if (flat_distance(plan.goal, now.self.position) > 2.5F) plan.goal = route_to(now, plan.goal);
     return plan;

@@ -60,7 +60,19 @@ Plan plan_box_out(const Situation& now) {
     const float distance = ours ? std::array{2.2F, 4.5F, 9.0F}[rank] : std::array{1.8F, 2.6F, 4.5F}[rank];
     const Vec3 side =
         direction_of(direction_of(flat(now.self.position - hoop.ring)) + hoop.out * 0.5F, hoop.out);
-    return {.goal = route_to(now, flat(hoop.ring) + side * distance)};
+    return {.goal = route_to(now, give_room(now, flat(hoop.ring) + side * distance))};
+}
+
+/// Whether a team-mate is running for a ball at `spot`. A person may be nearest and not have seen it.
+bool is_mate_chasing(const Situation& now, const Vec3& spot) {
+    constexpr float jog = 1.5F;  // m/s.
+    for (int mate = now.first_mate(); mate < now.sight.seats; mate += 2) {
+        const SeenPlayer& other = now.sight.players[mate];
+        const bool nearer = flat_distance(other.position, spot) < flat_distance(now.self.position, spot);
+        if (mate == now.seat || other.down || !nearer) continue;
+        if (dot(other.velocity, direction_of(flat(spot - other.position))) > jog) return true;
+    }
+    return false;
 }
 
 Plan plan_for_pass(const Situation& now, Memory& memory) {
@@ -82,7 +94,9 @@ Plan plan_free_ball(const Situation& now, Memory& memory) {
     const Vec3 heading_for = guess_ball(now.setup, ball, 0.4F).position;
     const int rank = mates_nearer(now, heading_for);
     const float distance = flat_distance(now.self.position, heading_for);
-    if (rank == 0 || (rank == 1 && distance < 3)) {
+    const bool on_floor = ball.flight == Flight::loose || ball.position.y < now.setup.tuning.pass.height;
+    const bool neglected = on_floor && !is_mate_chasing(now, heading_for);
+    if (rank == 0 || (rank == 1 && distance < 3) || neglected) {
         Plan plan = plan_meeting(now, memory, 0.5F);
         const bool race =
             distance > 4 && ball.position.y < 2 && nearest_rival(now, heading_for).distance < distance + 1;
@@ -95,7 +109,7 @@ Plan plan_free_ball(const Situation& now, Memory& memory) {
     const Vec3 home = flat(now.defended.ring);
     const Vec3 cover =
         flat(heading_for) + limit_length((home - flat(heading_for)) * 0.7F, rank == 1 ? 3.0F : 6.0F);
-    return {.goal = cover + Vec3{now.self.position.x > heading_for.x ? 2 : -2, 0, 0}};
+    return {.goal = give_room(now, cover + Vec3{now.self.position.x > heading_for.x ? 2 : -2, 0, 0})};
 }
 
 }  // namespace recess::hoops

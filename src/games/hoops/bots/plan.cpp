@@ -70,6 +70,25 @@ Vec3 route_to(const Situation& now, const Vec3& goal) {
     return here + way * distance;
 }
 
+Vec3 give_room(const Situation& now, const Vec3& goal) {
+    constexpr float elbow_room = 2.2F;
+    constexpr float carriers_room = 3.5F;
+    constexpr float look_ahead_s = 0.2F;
+    const Vec3 here = flat(now.self.position);
+    Vec3 push{};
+    for (int mate = now.first_mate(); mate < now.sight.seats; mate += 2) {
+        const SeenPlayer& other = now.sight.players[mate];
+        if (mate == now.seat || other.down) continue;
+        const Vec3 apart = here - flat(other.position);
+        const Vec3 soon = apart + flat(now.self.velocity - other.velocity) * look_ahead_s;
+        const Vec3 nearest = physics::nearest_on_segment(apart, soon, Vec3{});
+        const float room = mate == now.sight.ball.holder ? carriers_room : elbow_room;
+        push += direction_of(nearest + apart * 0.1F) * (2 * ramp(room, 0, length(nearest)));
+    }
+    // A far goal needs a larger push to turn the run by as much.
+    return goal + push * std::max(flat_distance(here, goal) / 1.5F, 1.0F);
+}
+
 float apex_seconds(const Setup& setup, int charge_ticks) {
     return leap_speed(setup, charge_ticks) / body_gravity(setup);
 }

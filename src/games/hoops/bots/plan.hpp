@@ -84,6 +84,9 @@ Vec3 spot_around_ring(const Situation& now, float angle, float distance);
 /// `goal`, or a point beside the first rival or pole that is in the way to it.
 Vec3 route_to(const Situation& now, const Vec3& goal);
 
+/// `goal`, bent away from team-mates who are at this bot's elbow, and further from one who has the ball.
+Vec3 give_room(const Situation& now, const Vec3& goal);
+
 /// From leaving the floor to the top of a jump charged for `charge_ticks`.
 float apex_seconds(const Setup& setup, int charge_ticks);
 

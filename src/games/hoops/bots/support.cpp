@@ -48,7 +48,7 @@ Plan plan_support(const Situation& now, Memory& memory) {
     const Vec3& here = now.self.position;
     const bool crowding = !memory.cutting && flat_distance(memory.spot, carrier) < 2.5F;
     if (now.now() >= memory.spot_until || crowding) choose_spot(now, memory, carrier);
-    Plan plan{.goal = route_to(now, memory.spot)};
+    Plan plan{.goal = route_to(now, give_room(now, memory.spot))};
 
     // A crouch near the ring is how a player asks for the lob.
     const bool near_ring = flat_distance(here, now.attacked.ring) < now.setup.tuning.pass.lob_range - 1;

@@ -15,12 +15,13 @@ bool can_dunk(const Setup& setup, const State& state, int seat) {
                setup.court.basket.ring_height;
 }
 
-void start_dunk(State& state, int seat) {
+void start_dunk(const Setup& setup, State& state, int seat) {
     Player& player = state.players[seat];
     player.grip = Grip::dunk;
     player.charge_ticks = 0;
     state.ball.dribble_ticks = 0;
-    state.attempt = {.player = seat, .points = 2};
+    const bool from_afar = is_three(setup.court, hoop_of(setup.court, team_of(seat)), player.takeoff);
+    state.attempt = {.player = seat, .points = from_afar ? 3 : 2};
     ++player.statistics.shots;
 }
 

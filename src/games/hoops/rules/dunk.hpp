@@ -8,7 +8,7 @@ namespace recess::hoops {
 /// Whether `seat` is high enough, and near enough to the ring, to dunk a ball if it has one.
 bool can_dunk(const Setup& setup, const State& state, int seat);
 
-void start_dunk(State& state, int seat);
+void start_dunk(const Setup& setup, State& state, int seat);
 
 /// Carries the dunker and the ball to the ring over `tuning.dunk.duration_s`, and then slams it.
 void carry_dunk(const Setup& setup, State& state, int seat, Events& events);

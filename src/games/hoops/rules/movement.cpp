@@ -112,11 +112,15 @@ void knock_down(const Setup& setup, State& state, int seat, int victim_seat, Eve
     events.push_back(Knockdown{seat, victim_seat});
 }
 
-/// Each gives way by half, and they stop closing, so that neither can shove through the other.
+/// Each gives way by half, and they stop closing, so that neither can shove through the other. Two who find
+/// themselves in one place, as when one gets up under the other, ease apart, or the view would jump.
 void part(Player& a, Player& b, float least_distance) {
+    constexpr float easing_speed = 6;  // m/s.
     const Vec3 normal = direction_of(flat(b.position - a.position), {1, 0, 0});
-    const Vec3 shift = normal * ((least_distance - flat_distance(a.position, b.position)) / 2);
-    const Vec3 brake = normal * (std::max(dot(a.velocity - b.velocity, normal), 0.0F) / 2);
+    const float closing = std::max(dot(a.velocity - b.velocity, normal), 0.0F);
+    const float overlap = least_distance - flat_distance(a.position, b.position);
+    const Vec3 shift = normal * (std::min(overlap, (closing + easing_speed) * tick_s) / 2);
+    const Vec3 brake = normal * (closing / 2);
     a.position -= shift;
     b.position += shift;
     a.velocity -= brake;

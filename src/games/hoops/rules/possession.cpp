@@ -88,7 +88,7 @@ void take_ball(const Setup& setup, State& state, int seat, Events& events) {
     events.push_back(Catch{seat, gain});
     if (passer == nobody) return;
     state.assist = {.player = passer, .tick = state.tick, .alley_oop = can_dunk(setup, state, seat)};
-    if (state.assist.alley_oop) start_dunk(state, seat);
+    if (state.assist.alley_oop) start_dunk(setup, state, seat);
 }
 
 bool is_blockable(const Tuning& tuning, const State& state) {
@@ -148,7 +148,7 @@ void handle_ball(const Setup& setup, State& state, const Input& before, Events& 
     const bool passing = player.grip == Grip::pass || player.input.pass;
     if (player.grip == Grip::dunk) return carry_dunk(setup, state, seat, events);
     if ((player.input.charge || released) && !passing && can_dunk(setup, state, seat)) {
-        return start_dunk(state, seat);
+        return start_dunk(setup, state, seat);
     }
     if (released)
         return player.grip == Grip::pass ? pass(setup, state, seat, events)

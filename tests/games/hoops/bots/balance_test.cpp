@@ -141,6 +141,45 @@ TEST(Bots, PassToAPersonWhoIsOpenAndCalls) {
     EXPECT_EQ(pitch.state.ball.holder, 0);
 }
 
+TEST(Bots, WaitForAPersonWhoCallsToTurnRound) {
+    Pitch pitch;
+    pitch.arm(2, 14);
+    pitch.place(0, {5, 0, 9}, 0);
+    pitch.inputs[0].pass = true;
+    Brain brain(pitch.setup, 2, Skill::pro);
+    let_bot_play(pitch, brain, 2, 0.6F);
+    EXPECT_TRUE(pitch.all<Pass>().empty());
+    pitch.inputs[0].yaw = yaw_of(pitch.state.players[2].position - pitch.state.players[0].position);
+    let_bot_play(pitch, brain, 2, 1.5F);
+    EXPECT_EQ(pitch.state.ball.holder, 0);
+}
+
+TEST(Bots, FetchALooseBallThatANearerPersonHasNotSeen) {
+    Pitch pitch;
+    pitch.place(0, flat(pitch.state.ball.position) + Vec3{0, 0, 1.5F}, 0);
+    Brain brain(pitch.setup, 2, Skill::pro);
+    let_bot_play(pitch, brain, 2, 2.2F);
+    ASSERT_FALSE(pitch.all<Catch>().empty());
+    EXPECT_EQ(pitch.all<Catch>()[0].player, 2);
+}
+
+TEST(Bots, KeepOutOfTheirTeamMatesWay) {
+    Rate touching;
+    for (std::uint32_t seed = 1; seed <= 3; ++seed) {
+        match::Match match(catalog::game("hoops"), {.seed = seed});
+        while (!match.finished()) {
+            match.tick();
+            const auto& state = match.state().as<State>();
+            if (state.phase != Phase::live) continue;
+            for (int seat = 0; seat < max_players; ++seat) {
+                const Player& mate = state.players[(seat + 2) % max_players];
+                touching.add(flat_distance(state.players[seat].position, mate.position) < 0.82F);
+            }
+        }
+    }
+    expect_between("time that two team-mates touch", touching.share(), 0, 0.01);
+}
+
 TEST(Bots, TakeAPersonsTimeToReact) {
     for (std::uint32_t seed = 0; seed < 10; ++seed) {
         Pitch pitch;

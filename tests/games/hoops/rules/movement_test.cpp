@@ -88,6 +88,17 @@ TEST(Knockdown, ThrowsTheCarrierBackAndSpillsTheBallThatWay) {
     EXPECT_EQ(pitch.all<Dash>().size(), 2);
 }
 
+TEST(Knockdown, OneWhoGetsUpUnderAnotherIsEasedAside) {
+    Pitch pitch;
+    pitch.place(0, {}, 0);
+    pitch.place(1, {0.1F, 0, 0}, 0);
+    pitch.state.players[0].down_ticks = 1;
+    pitch.tick();
+    EXPECT_LT(length(pitch.state.players[0].position), 0.05);
+    pitch.run(0.2F);
+    EXPECT_GE(flat_distance(pitch.state.players[0].position, pitch.state.players[1].position), 0.79);
+}
+
 TEST(Knockdown, NeedsAnOpponentAndMoreSpeedThanTheirs) {
     EXPECT_FALSE(dash_into(2).await<Knockdown>(1));
 

@@ -144,5 +144,19 @@ TEST(Dunking, TakesAJumpAndThePressNearTheRing) {
     EXPECT_EQ(pitch.state.score[0], 2);
 }
 
+TEST(Dunking, IsWorthThreeWhenTheFeetLeftTheFloorBehindTheLine) {
+    Pitch pitch;
+    pitch.arm(0, 8);
+    pitch.inputs[0].jump = true;
+    pitch.run(0.4F);
+    pitch.hold(pitch.inputs[0].dash, 0.07F);
+    pitch.inputs[0].jump = false;
+    pitch.run(0.6F);
+    pitch.inputs[0].charge = true;
+    const Basket basket = pitch.await<Basket>().value();
+    EXPECT_EQ(basket.finish, Finish::dunk);
+    EXPECT_EQ(basket.points, 3);
+}
+
 }  // namespace
 }  // namespace recess::hoops

@@ -172,6 +172,53 @@ TEST(Controls, RunningInWithAJumpAndChargeDunks) {
     EXPECT_TRUE(practice.happened<Basket>());
 }
 
+TEST(Controls, APassPressedJustAfterChargeStillGoesWhereThePlayerFaced) {
+    Practice practice(in_front);
+    practice.face_ring(radians(70));
+    practice.hands.press(Mouse::left);
+    practice.wait(0.07F);
+    practice.hands.press(Key::left_ctrl);
+    practice.wait(0.2F);
+    EXPECT_NEAR(practice.right_of_point(practice.ring()), radians(70), hair);
+}
+
+TEST(Controls, AJumpOrADashTappedJustBeforeLandingHappensAndAnEarlierOneDoesNot) {
+    for (const Key key : {Key::space, Key::left_shift}) {
+        for (const float height : {0.03F, 1.0F}) {
+            Practice practice(in_front);
+            practice.me().grounded = false;
+            practice.me().position.y = height;
+            practice.hands.press(key);
+            practice.hands.release(key);
+            practice.wait(0.6F);
+            EXPECT_EQ(practice.happened<Jump>() || practice.happened<Dash>(), height < 1) << height;
+        }
+    }
+}
+
+TEST(Controls, AChargePressedOnTheMarksStartsAtTheWhistle) {
+    Practice practice(in_front);
+    practice.state().phase = Phase::restart;
+    practice.state().phase_ticks = to_ticks(0.3F);
+    practice.hands.press(Mouse::left);
+    practice.wait(0.5F);
+    EXPECT_NEAR(to_seconds(practice.me().charge_ticks), 0.2, 0.02);
+}
+
+TEST(Controls, AButtonThatCameUpBehindAMenuThrowsNothing) {
+    for (const bool aiming : {false, true}) {
+        Practice practice(in_front);
+        if (aiming) practice.hands.press(Mouse::right);
+        practice.hands.press(Mouse::left);
+        practice.wait(0.3F);
+        practice.hands.release_all(input::Device::desk);
+        practice.hands.begin_frame();
+        practice.wait(0.3F);
+        EXPECT_FALSE(practice.happened<Shot>());
+        EXPECT_EQ(practice.me().grip, Grip::dribble);
+    }
+}
+
 TEST(Controls, AResetFacesThePlayerUpTheCourt) {
     Practice practice(in_front);
     practice.face_ring(radians(150), radians(-40));

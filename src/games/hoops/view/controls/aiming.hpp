@@ -34,6 +34,7 @@ public:
     /// Call every frame for as long as the lock lasts.
     void pull(view::Look& look, const view::Look& target, float delta_s);
     void let_go() { *this = {}; }
+    float age_s() const { return age_s_; }
 
 private:
     Vec2 first_gap_{};

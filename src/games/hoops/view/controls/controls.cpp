@@ -1,5 +1,6 @@
 #include "games/hoops/view/controls/controls.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "games/hoops/rules/dunk.hpp"
@@ -11,8 +12,22 @@ namespace {
 /// Two fingers never lift together. Letting go of aim cancels a shot only if charge outlasts it by this long.
 constexpr float aim_grace_s = 0.09F;
 
+/// Nor do they land together. If pass follows charge within this long, the player never meant to aim.
+constexpr float pass_grace_s = 0.1F;
+
+/// A jump or a dash that is pressed this much too soon happens as soon as it can.
+constexpr float early_press_s = 0.12F;
+
 /// A stick that can spin a player round in a second is too fast for a target half a metre wide.
 constexpr float stick_steering = 0.4F;
+
+bool on_marks(const State& state) {
+    return state.phase == Phase::countdown || state.phase == Phase::restart;
+}
+
+bool was_touched(const input::Binding& binding, const input::Devices& devices) {
+    return std::ranges::any_of(devices.edges(), [&](const auto& edge) { return binding.has(edge.control); });
+}
 
 input::Rumble felt(const Event& event, int seat) {
     if (const auto* knockdown = std::get_if<Knockdown>(&event)) {
@@ -39,8 +54,12 @@ Controls::Controls(const Setup& setup, int seat) : setup_(setup), seat_(seat) {}
 void Controls::read(const input::Devices& devices, const view::Preferences& preferences, float delta_s) {
     const input::Keymap& keymap = preferences.keymap;
     aim_assist_ = preferences.aim_assist;
+    constexpr auto charge = static_cast<std::size_t>(Action::charge);
+    const bool was_charging = latches_[charge].held();
     for (std::size_t i = 0; i < latches_.size(); ++i)
         latches_[i].update(keymap[default_bindings[i]], devices);
+    if (was_charging && !latches_[charge].held() && !was_touched(keymap[default_bindings[charge]], devices))
+        interrupted_ = true;
     for (std::size_t i = 0; i < tilts_.size(); ++i) tilts_[i] = keymap[default_bindings[i]].amount(devices);
 
     const Vec2 turn = view::look_turn(devices, preferences, delta_s);
@@ -64,11 +83,20 @@ const Value& Controls::tick(const Value& state) {
                                    1);
     input.move_right = move.x;
     input.move_forward = move.z;
-    input.jump = take(Action::jump);
-    input.dash = take(Action::dash);
+    input.jump = take_jump(now);
+    input.dash = take_dash(now);
     input.pass = take(Action::pass);
+    const bool aimed = input.aim;
     input.aim = take_aim();
-    input.charge = hold_ == Hold::charge;
+    // The rules start a charge on a press, so one made on the marks is kept for the whistle.
+    input.charge = hold_ == Hold::charge && !on_marks(now);
+
+    const Player& player = now.players[seat_];
+    interrupted_ = interrupted_ && player.grip == Grip::aim && player.charge_ticks > 0;
+    if (interrupted_) {  // Letting go of aim with charge held is how the rules call off a shot.
+        input.aim = !aimed;
+        input.charge = true;
+    }
     return with_view();
 }
 
@@ -128,6 +156,26 @@ bool Controls::take_aim() {
     return aim_grace_ticks_ > 0;
 }
 
+bool Controls::take_jump(const State& state) {
+    const Player& player = state.players[seat_];
+    const bool held = take(Action::jump);
+    jump_wait_ticks_ = player.jump_ticks > 0 ? 0 : std::max(jump_wait_ticks_ - 1, 0);
+    if (held && !player.grounded) jump_wait_ticks_ = to_ticks(early_press_s);
+    return held || jump_wait_ticks_ > 0;
+}
+
+bool Controls::take_dash(const State& state) {
+    const bool was_held = std::exchange(dash_held_, take(Action::dash));
+    if (dash_held_ && !was_held) dash_wait_ticks_ = to_ticks(early_press_s);
+    if (dash_wait_ticks_ == 0) return dash_held_ && input_.as<Input>().dash;
+
+    const Player& player = state.players[seat_];
+    const bool able = player.grounded && player.dash_ticks == 0 && player.down_ticks == 0 &&
+                      player.grip != Grip::aim && !on_marks(state);
+    dash_wait_ticks_ = able ? 0 : dash_wait_ticks_ - 1;
+    return able;
+}
+
 void Controls::follow_rules(const State& state) {
     if (state.resets != resets_) {
         resets_ = state.resets;
@@ -137,7 +185,11 @@ void Controls::follow_rules(const State& state) {
 
     Target target = Target::none;
     if (hold_ == Hold::watch_ball && state.ball.holder != seat_) target = Target::ball;
-    if (state.players[seat_].grip == Grip::aim) target = Target::hoop;
+    const Player& player = state.players[seat_];
+    if (player.grip == Grip::aim) target = Target::hoop;
+    if (target_ != Target::hoop) free_look_ = look_;
+    if (player.grip == Grip::pass && target_ == Target::hoop && lock_.age_s() < pass_grace_s)
+        look_ = free_look_;
     if (target != target_) lock_.let_go();
     target_ = target;
 

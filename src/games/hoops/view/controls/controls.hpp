@@ -31,6 +31,8 @@ private:
     void end_toggles(const State& state);
     void take_charge(const State& state);
     bool take_aim();
+    bool take_jump(const State& state);
+    bool take_dash(const State& state);
     void follow_rules(const State& state);
     const Value& with_view();
 
@@ -47,6 +49,11 @@ private:
     float aim_assist_ = 0;
     bool had_ball_ = false;
     int aim_grace_ticks_ = 0;
+    int jump_wait_ticks_ = 0;
+    int dash_wait_ticks_ = 0;
+    bool dash_held_ = false;
+    bool interrupted_ = false;  ///< Charge came up unseen, behind a menu or another window.
+    view::Look free_look_;      ///< As it was when the hoop took the view.
     int resets_ = -1;
 };
 

@@ -38,39 +38,24 @@ void draw_verdict(ui::Canvas& canvas, const Shot& shot, float age_s) {
     canvas.text(verdict.advice, pill.from_left(lead + written + gap), advice);
 }
 
-void draw_dunk_prompt(ui::Canvas& canvas, const input::Prompt& prompt) {
+void draw_urging(ui::Canvas& canvas, const input::Prompt& prompt, std::string_view words) {
     constexpr ui::TextStyle style{
         .font = ui::Font::heading, .size = 30, .colour = ui::theme::gold, .tracking = 1};
-    const float width = ui::prompt_width(canvas, prompt) + canvas.measure("DUNK!", style) + 46;
+    const float width = ui::prompt_width(canvas, prompt) + canvas.measure(words, style) + 46;
     const ui::Rect pill = ui::Rect::around(coaching_spot(canvas), {width, 48});
     canvas.card(pill, pill.height / 2, ui::theme::ink);
     canvas.frame(pill, pill.height / 2, 2.5F, ui::theme::gold);
     const float taken = ui::draw_prompt(canvas, prompt, pill.from_left(17));
-    canvas.text("DUNK!", pill.from_left(27 + taken), style);
+    canvas.text(words, pill.from_left(27 + taken), style);
 }
 
-std::vector<ui::Hint> hints_for(const Moment& moment, const Player& player, const Prompts& prompts) {
-    const auto hint = [&](Action action, std::string_view label) { return ui::Hint{prompts[action], label}; };
-    const int holder = moment.state.ball.holder;
-    const bool has_mates = seat_count(moment.state) > 2;
-    switch (player.grip) {
-        case Grip::dunk: return {};
-        case Grip::pass: return {hint(Action::charge, player.charge_ticks > 0 ? "Let go to pass" : "Pass")};
-        case Grip::aim:
-            return {hint(Action::charge, player.charge_ticks > 0 ? "Let go on green" : "Hold to shoot"),
-                    hint(Action::jump, "Jump")};
-        case Grip::dribble:
-            if (!has_mates) return {hint(Action::aim, "Aim"), hint(Action::charge, "Shoot")};
-            return {hint(Action::aim, "Aim"), hint(Action::charge, "Shoot"),
-                    hint(Action::pass, "Hold to pass")};
-        case Grip::none: break;
-    }
-    if (holder == nobody) return {hint(Action::charge, "Look at ball"), hint(Action::jump, "Jump")};
-    if (team_of(holder) == team_of(moment.viewer)) {
-        return {hint(Action::charge, "Look at ball"), hint(Action::pass, "Call for it")};
-    }
-    return {hint(Action::charge, "Look at ball"), hint(Action::dash, "Knock down"),
-            hint(Action::jump, "Block")};
+/// They have called for a ball that could only come from behind them, or all but.
+bool calls_blind(const State& state, int seat) {
+    const Player& player = state.players[seat];
+    const int holder = state.ball.holder;
+    if (player.call_ticks == 0 || holder == nobody || team_of(holder) != team_of(seat)) return false;
+    const Vec3 to_holder = direction_of(flat(state.players[holder].position - player.position));
+    return dot(heading(player.input.yaw), to_holder) < 0.2F;
 }
 
 void draw_hint_card(ui::Canvas& canvas, std::span<const ui::Hint> hints) {
@@ -116,6 +101,32 @@ Verdict verdict_on(Fault fault) {
     return {"Perfect!", ""};
 }
 
+std::vector<ui::Hint> hints_for(const Moment& moment, const Player& player, const Prompts& prompts) {
+    const auto hint = [&](Action action, std::string_view label) { return ui::Hint{prompts[action], label}; };
+    const int holder = moment.state.ball.holder;
+    const bool has_mates = seat_count(moment.state) > 2;
+    switch (player.grip) {
+        case Grip::dunk: return {};
+        case Grip::pass: return {hint(Action::charge, player.charge_ticks > 0 ? "Let go to pass" : "Pass")};
+        case Grip::aim:
+            return {hint(Action::charge, player.charge_ticks > 0 ? "Let go on green" : "Hold to shoot"),
+                    hint(Action::jump, "Jump")};
+        case Grip::dribble:
+            if (!has_mates) return {hint(Action::aim, "Aim"), hint(Action::charge, "Shoot")};
+            if (player.input.pass) return {hint(Action::charge, "Pass")};
+            return {hint(Action::aim, "Aim"), hint(Action::charge, "Shoot"),
+                    hint(Action::pass, "Hold, and Shoot passes")};
+        case Grip::none: break;
+    }
+    if (holder == nobody) return {hint(Action::charge, "Look at ball"), hint(Action::jump, "Jump")};
+    if (team_of(holder) == team_of(moment.viewer)) {
+        if (calls_blind(moment.state, moment.viewer)) return {hint(Action::charge, "Turn to catch")};
+        return {hint(Action::charge, "Look at ball"), hint(Action::pass, "Call for it")};
+    }
+    return {hint(Action::charge, "Look at ball"), hint(Action::dash, "Knock down"),
+            hint(Action::jump, "Block")};
+}
+
 void Coach::update(const Moment& moment, float delta_s) {
     age_s_ += delta_s;
     if (age_s_ > verdict_life_s) shot_.reset();
@@ -140,7 +151,9 @@ void Coach::draw(ui::Canvas& canvas, const Moment& moment, const Prompts& prompt
     const bool hands_ready = lob_coming || (ball.holder == moment.viewer && player->charge_ticks == 0);
     if (able && hands_ready && player->grip != Grip::dunk &&
         can_dunk(moment.setup, moment.state, moment.viewer)) {
-        draw_dunk_prompt(canvas, prompts[Action::charge]);
+        draw_urging(canvas, prompts[Action::charge], "DUNK!");
+    } else if (able && calls_blind(moment.state, moment.viewer)) {
+        draw_urging(canvas, prompts[Action::charge], "TURN TO CATCH");
     } else if (shot_) {
         draw_verdict(canvas, *shot_, age_s_);
     }

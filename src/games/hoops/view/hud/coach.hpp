@@ -2,10 +2,12 @@
 
 #include <optional>
 #include <string_view>
+#include <vector>
 
 #include "games/hoops/view/actions.hpp"
 #include "games/hoops/view/moment.hpp"
 #include "ui/canvas.hpp"
+#include "ui/prompts.hpp"
 
 namespace recess::hoops {
 
@@ -16,6 +18,9 @@ struct Verdict {
 };
 
 Verdict verdict_on(Fault fault);
+
+/// What the viewer, who is `player`, can usefully press now.
+std::vector<ui::Hint> hints_for(const Moment& moment, const Player& player, const Prompts& prompts);
 
 /// Tells the player what they can press, and how their last shot was.
 class Coach {

@@ -55,6 +55,23 @@ TEST(Hud, EveryFaultHasItsOwnWordAndAdvice) {
     }
 }
 
+TEST(Hud, TheHintsSayWhatComesAfterThePassButton) {
+    WatchedMatch match;
+    const Moment moment = match.next(1);
+    Player& me = match.state.players[0];
+    const auto first_hint = [&] { return hints_for(moment, me, Prompts()).at(0).label; };
+    match.state.ball.holder = 2;
+    me.call_ticks = 1;
+    EXPECT_EQ(first_hint(), "Turn to catch");
+    me.input.yaw = yaw_of(match.state.players[2].position - me.position);
+    EXPECT_EQ(first_hint(), "Look at ball");
+
+    match.state.ball.holder = 0;
+    me.grip = Grip::dribble;
+    me.input.pass = true;
+    EXPECT_EQ(first_hint(), "Pass");
+}
+
 TEST(Hud, TheBestPlayerIsOnTheWinningTeam) {
     WatchedMatch match;
     match.next(1);
