@@ -21,16 +21,18 @@ public:
     explicit Lottery(Random& random) : random_(random) {}
 
     void offer(const T& entry, float weight) {
+        if (weight <= 0) return;
         total_ += weight;
-        if (weight > 0 && random_.unit() * total_ < weight) winner_ = entry;
+        if (random_.unit() * total_ < weight) winner_ = entry;
     }
 
-    const std::optional<T>& winner() const { return winner_; }
+    bool empty() const { return total_ <= 0; }
+    T winner_or(const T& fallback) const { return empty() ? fallback : winner_; }
 
 private:
     Random& random_;
     float total_ = 0;
-    std::optional<T> winner_;
+    T winner_{};
 };
 
 bool can_reach(const Situation& now, const Move& move, const Volume& volume) {
@@ -53,7 +55,7 @@ int choose_ending(const Situation& now, int opener, Memory& memory, bool punishi
             continue;
         lottery.offer(index, move.special ? 6 : static_cast<float>(move.inputs.size()) - 1);
     }
-    return lottery.winner().value_or(opener);
+    return lottery.winner_or(opener);
 }
 
 /// Nothing if no blow would reach. Slow ones are for an opponent who is far off, or open for `opening_s`.
@@ -69,11 +71,11 @@ std::optional<Plan> attack(const Situation& now, Memory& memory, float opening_s
         const float haste = (hurried ? 40 : 3) * now.skill.wits;
         lottery.offer(index, 1 / square(1 + haste * std::max(move.windup_s - quickest_s, 0.0F)));
     }
-    const std::optional<int> opener = lottery.winner();
-    if (!opener) return std::nullopt;
-    const int ending = choose_ending(now, *opener, memory, opening_s > 0);
+    if (lottery.empty()) return std::nullopt;
+    const int opener = lottery.winner_or(0);
+    const int ending = choose_ending(now, opener, memory, opening_s > 0);
     return Plan{
-        .intent = Intent::attack, .move = ending, .mark = choose_mark(now, now.setup.moves[*opener], memory)};
+        .intent = Intent::attack, .move = ending, .mark = choose_mark(now, now.setup.moves[opener], memory)};
 }
 
 Plan guard_against(float height) {
@@ -92,7 +94,7 @@ std::optional<Plan> defend(const Situation& now, Memory& memory, float height) {
     lottery.offer(guard_against(height), 3 + 6 * now.skill.wits);
     if (now.room_behind() > dash_room_m / 2) lottery.offer({Intent::retreat}, 1 - 0.7F * now.skill.wits);
     if (now.room_behind() > dash_room_m) lottery.offer({Intent::dash_away}, 1);
-    return lottery.winner();
+    return lottery.winner_or({});
 }
 
 /// How long the opponent will be unable to strike or guard, from now.
@@ -130,7 +132,7 @@ Plan close_in(const Situation& now, Memory& memory) {
     lottery.offer({Intent::advance}, 6);
     if (now.distance() > 2) lottery.offer({Intent::dash_in}, 3 * now.skill.aggression);
     if (now.distance() > 1.9F && now.distance() < 2.8F) lottery.offer({Intent::leap}, 1);
-    return lottery.winner().value_or(Plan{});
+    return lottery.winner_or(Plan{});
 }
 
 Plan feint(const Situation& now, Memory& memory) {
@@ -139,7 +141,7 @@ Plan feint(const Situation& now, Memory& memory) {
     if (now.room_behind() > dash_room_m / 2) lottery.offer({Intent::retreat}, 2.5F);
     if (now.room_behind() > dash_room_m && now.distance() < 1.2F) lottery.offer({Intent::dash_away}, 1);
     if (now.self.guard > worn_guard) lottery.offer(guard_against(memory.hurt_height), 3 * now.skill.wits);
-    return lottery.winner().value_or(Plan{});
+    return lottery.winner_or(Plan{});
 }
 
 std::optional<Plan> answer(const Situation& now, Memory& memory) {
@@ -175,7 +177,7 @@ Vec2 choose_mark(const Situation& now, const Move& move, Memory& memory) {
         const bool stoops = !is_foot(move.limb) && is_leg(volume.part);
         lottery.offer(volume.part, appeal[index] * (covered ? 0.1F : 1) * (stoops ? 0.1F : 1));
     }
-    memory.target = lottery.winner().value_or(Part::torso);
+    memory.target = lottery.winner_or(Part::torso);
     Vec2 mark = now.foe.to_local(body.volume(memory.target).middle());
     mark.y += memory.random.bell(now.skill.aim_error);
     mark.x += memory.random.bell(now.skill.aim_error);
