@@ -1,5 +1,6 @@
 // What a player comes to the main menu to do, once with each device.
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 

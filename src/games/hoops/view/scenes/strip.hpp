@@ -8,7 +8,7 @@
 
 namespace recess::hoops {
 
-enum class Angle : std::uint8_t {
+enum class StripAngle : std::uint8_t {
     front,   ///< From ahead and a little to the actor's right.
     side,    ///< From the actor's right.
     far,     ///< As a defender 10 m ahead sees it, in a picture of the usual field of view and size.
@@ -17,7 +17,7 @@ enum class Angle : std::uint8_t {
 
 /// Makes `take` a strip of pictures of `seat`, at the given indices of its ticks. From outside, the camera
 /// travels with them along the floor.
-view::Take as_strip(view::Take take, const std::vector<std::size_t>& pictured, int seat, Angle angle);
+view::Take as_strip(view::Take take, const std::vector<std::size_t>& pictured, int seat, StripAngle angle);
 
 /// A rehearsal for one actor, who faces −z in the sun while everyone else waits behind the far basket.
 class Strip : public Rehearsal {
@@ -39,7 +39,7 @@ public:
     /// Gives up after a few seconds.
     void run_until(const std::function<bool()>& done);
 
-    view::Take developed(Angle angle, int look);
+    view::Take developed(StripAngle angle, int look);
 
 private:
     int first_tick_ = state().tick;

@@ -242,7 +242,7 @@ void react(Strip& strip) {
 
 }  // namespace script
 
-template <void (*Script)(Strip&), Angle From, int Look>
+template <void (*Script)(Strip&), StripAngle From, int Look>
 view::Take filmed(const Rules& rules) {
     Strip strip(rules);
     Script(strip);
@@ -261,11 +261,11 @@ view::Take from_play(const Rules& rules) {
     for (int left = 7; left >= 0; --left) {
         pictured.push_back(take.ticks.size() - 1 - static_cast<std::size_t>(left * to_ticks(0.25F)));
     }
-    return as_strip(std::move(take), pictured, script::actor, Angle::side);
+    return as_strip(std::move(take), pictured, script::actor, StripAngle::side);
 }
 
 enum Cast : std::uint8_t { dex, juno, mira, tank, kai, ollie, zuri, pip };
-using enum Angle;
+using enum StripAngle;
 
 constexpr auto all_strips = std::to_array<view::Scene>({
     {"strip-idle", filmed<script::idle, front, dex>},
