@@ -171,7 +171,10 @@ void try_block(const Setup& setup, State& state, Events& events) {
         Player& player = state.players[seat];
         if (player.grounded || player.down_ticks > 0) continue;
         const Vec3 forward = heading(player.input.yaw);
-        const Vec3 hands = player.position + up * tuning.body.reach_height + forward * tuning.body.radius;
+        // The hands go where the ball is, from full stretch down to in front of the face.
+        const float height = std::min(std::max(ball.position.y - player.position.y, tuning.body.eye_height),
+                                      tuning.body.reach_height);
+        const Vec3 hands = player.position + up * height + forward * tuning.body.radius;
         if (length(ball.position - hands) > tuning.block.reach + tuning.ball.radius) continue;
 
         const Vec3 swat = direction_of(forward - up * 0.25F) * tuning.block.swat_speed;

@@ -29,7 +29,7 @@ bool has_bodies_for(const Roster& built, const Roster& wanted) {
 
 /// `choice`, or the broadcast camera if it names a seat that this match lacks.
 view::CameraChoice within_match(view::CameraChoice choice, const State& state) {
-    if (choice.seat >= 0 && choice.seat < static_cast<int>(state.players.size())) return choice;
+    if (choice.seat >= 0 && choice.seat < seat_count(state)) return choice;
     choice.seat = nobody;
     if (choice.mode <= view::CameraMode::follow || choice.mode == view::CameraMode::highlight)
         choice.mode = view::CameraMode::broadcast;

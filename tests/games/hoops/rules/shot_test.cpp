@@ -132,6 +132,21 @@ TEST(Blocking, StopsARisingShotButNeverAFallingOne) {
     EXPECT_FALSE(is_blocked(false));
 }
 
+TEST(Blocking, MeetsAShotAtTheFaceAtArmsLength) {
+    Pitch pitch;
+    pitch.arm(0, 6);
+    pitch.inputs[0].charge = true;
+    pitch.run(0.4F);
+    pitch.place(1, pitch.state.players[0].position + Vec3{0, 0, 1.2F}, pi);
+    pitch.hold(pitch.inputs[1].jump, 0.3F);
+    pitch.run(0.35F);
+    pitch.inputs[0].charge = false;
+    ASSERT_TRUE(pitch.await<Block>(0.3F));
+    const Vec3 eye = pitch.state.players[1].position + up * pitch.setup.tuning.body.eye_height;
+    EXPECT_LT(pitch.state.ball.position.y, eye.y);
+    EXPECT_GT(length(pitch.state.ball.position - eye), 0.7);
+}
+
 TEST(Dunking, TakesAJumpAndThePressNearTheRing) {
     Pitch pitch;
     pitch.arm(0, 5.5F, 0.5F);

@@ -6,6 +6,7 @@
 
 #include "games/hoops/view/moment.hpp"
 #include "skeleton/rig.hpp"
+#include "view/animation/fall.hpp"
 
 namespace recess::hoops {
 
@@ -43,6 +44,7 @@ struct Cue {
     /// From 0 to 1 through the dribble's cycle, a charge, a dunk or a fall, whichever the act is.
     float progress = 0;
     int variant = 0;  ///< Any number, which picks among an act's versions.
+    view::Fall fall = view::Fall::backward;
     /// The hands at either end of a bounce.
     skeleton::Side from_hand = skeleton::right;
     skeleton::Side to_hand = skeleton::right;

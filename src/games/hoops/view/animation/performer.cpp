@@ -1,6 +1,7 @@
 #include "games/hoops/view/animation/performer.hpp"
 
 #include "gfx/people/stock.hpp"
+#include "physics/shapes.hpp"
 
 namespace recess::hoops {
 namespace {
@@ -13,6 +14,24 @@ float setback(float pitch) {
 float jump_charge(const Setup& setup, const Player& player) {
     if (player.jump_ticks == 0) return 0;
     return mix(0.4F, 1.0F, ramp(0, setup.tuning.jump.charge_s, to_seconds(player.jump_ticks)));
+}
+
+/// 1 with room all round, and 0 about to touch someone. The rules keep only upright bodies apart, so two who
+/// leant toward each other would be drawn head through head.
+float elbow_room(const Moment& moment, int seat) {
+    constexpr float warning_s = 0.15F;  // What straightening up takes.
+    constexpr float leaning_reach = 0.7F;
+    const float touching = 2 * moment.setup.tuning.body.radius;
+    const Player& player = moment.state.players[seat];
+    float room = 1;
+    for (const Player& other : moment.state.players) {
+        if (&other == &player || other.down_ticks > 0) continue;
+        const Vec3 apart = other.position - player.position;
+        const Vec3 soon = apart + flat(other.velocity - player.velocity) * warning_s;
+        const float nearest = length(physics::nearest_on_segment(apart, soon, Vec3{}));
+        room = std::min(room, smooth_ramp(touching, touching + leaning_reach, nearest));
+    }
+    return room;
 }
 
 Viewpoint viewpoint_of(const Moment& moment, const skeleton::Placement& root) {
@@ -63,6 +82,7 @@ gfx::Figure Performer::update(const Moment& moment, bool afresh) {
     Staging staging = staging_of(cue.act);
     view::Carriage& carriage = staging.carriage;
     carriage.crouch = mix(carriage.crouch, 0.32F, jump_charge(moment.setup, player));
+    carriage.lean *= mix(0.15F, 1.0F, elbow_room(moment, seat_));
     if (first_person_) {
         // Leaning would push the chest into the picture, and bent knees hide the feet.
         carriage.lean = 0.1F;
@@ -109,13 +129,14 @@ Eye Performer::eye_offset() const {
     return {.position = up * (shown_.leap.y - eye_drop_.value), .roll = eye_roll_.value};
 }
 
-/// The body faces where the player looks, but falls on its back and dunks toward the ring.
+/// The body faces where the player looks, but falls in line with the blow and dunks toward the ring.
 view::Movement Performer::follow(const Moment& moment, const Cue& cue, bool afresh) {
     const Player& player = moment.state.players[seat_];
     const float delta_s = std::abs(moment.delta_s);
     float yaw = player.input.yaw;
     const bool thrown = cue.act == Act::down && cue.progress < 0.7F;
-    if (thrown) yaw = length(flat(player.velocity)) > 1 ? yaw_of(-player.velocity) : yaw_.value;
+    const Vec3 facing = flat(cue.fall == view::Fall::forward ? player.velocity : -player.velocity);
+    if (thrown) yaw = length(facing) > 1 ? yaw_of(facing) : yaw_.value;
     if (cue.act == Act::dunk) yaw = yaw_of(cue.interest - player.position);
     if (cue.act == Act::slam) yaw = yaw_.value;
 

@@ -16,6 +16,15 @@ namespace hand = view::hand;
 
 constexpr ArmShape overhead{{0.45F, 1, 0.25F}, {0.15F, 1, 0.4F}, {0, 0, 1}, radians(-15)};
 
+/// `raised`, brought down in front of the face by as much as the ball is coming that way.
+ArmShape barring(const Poser& poser, const ArmShape& raised) {
+    constexpr ArmShape ahead{{0.25F, 0.55F, 0.8F}, {-0.1F, 0.65F, 0.75F}, {0, -0.5F, 1}, radians(-25)};
+    const float elevation = -poser.toward_ball.bow;
+    const float at_face =
+        smooth_ramp(radians(-15), radians(15), elevation) * smooth_ramp(radians(65), radians(40), elevation);
+    return view::blend(raised, ahead, at_face);
+}
+
 }  // namespace
 
 void free(Poser& poser) {
@@ -85,8 +94,9 @@ void block(Poser& poser) {
                                  .lean = -0.2F * poser.toward_ball.turn};
     poser.shift({0, 0, 0.06F * (1 - falling)});
     poser.bend(mix(degrees(12, -3, -6) + at_ball, degrees(0, 10, 0), falling));
-    poser.arm(right, view::blend(overhead, leaping_arm(poser, right), falling), hand::splayed);
-    poser.arm(left, view::blend(wider, leaping_arm(poser, left), falling), hand::splayed);
+    poser.arm(right, view::blend(barring(poser, overhead), leaping_arm(poser, right), falling),
+              hand::splayed);
+    poser.arm(left, view::blend(barring(poser, wider), leaping_arm(poser, left), falling), hand::splayed);
     for (const Side side : {left, right}) poser.stretch(side, 0.04F * (1 - falling));
     poser.posture.face = view::blend(face::fierce, face::hopeful, 0.5F);
 }
@@ -96,7 +106,7 @@ void swat(Poser& poser) {
     constexpr ArmShape balancing{{1, -0.1F, -0.1F}, {0.6F, 0.6F, 0.4F}, {0, -0.3F, 1}};
     const float swung = smooth_ramp(-0.04F, 0.13F, poser.cue.age_s);
     poser.bend(mix(degrees(0, -7, -5), degrees(30, 26, 4), swung));
-    poser.arm(right, view::blend(overhead, through, swung), hand::splayed);
+    poser.arm(right, view::blend(barring(poser, overhead), through, swung), hand::splayed);
     poser.arm(left, view::blend(overhead, balancing, swung), hand::splayed);
     poser.posture.face = face::fierce;
 }
@@ -123,7 +133,7 @@ void call(Poser& poser) {
 }
 
 void down(Poser& poser) {
-    poser.posture = view::fallen(poser.rig, poser.cue.progress);
+    poser.posture = view::fallen(poser.rig, poser.cue.progress, poser.cue.fall);
 }
 
 void triumph(Poser& poser) {

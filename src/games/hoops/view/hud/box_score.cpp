@@ -5,6 +5,7 @@
 #include <array>
 #include <utility>
 
+#include "games/hoops/rules/referee.hpp"
 #include "games/hoops/view/hud/style.hpp"
 #include "ui/panel.hpp"
 #include "view/hud/control_lists.hpp"
@@ -21,11 +22,6 @@ constexpr float column_pitch = 88;
 
 constexpr std::array<std::string_view, 6> column_titles{"POINTS", "SHOTS",  "ASSISTS",
                                                         "STEALS", "BLOCKS", "REBOUNDS"};
-
-int winner_of(const State& state) {
-    if (state.score[0] == state.score[1]) return nobody;
-    return state.score[0] > state.score[1] ? 0 : 1;
-}
 
 Vec2 cell_centre(const ui::Rect& row, std::size_t column) {
     return row.from_right(12 + (static_cast<float>(column_titles.size() - column) - 0.5F) * column_pitch);
@@ -72,7 +68,7 @@ void draw_player_row(ui::Canvas& canvas, const ui::Rect& row, const Moment& mome
 
 void draw_result(ui::Canvas& canvas, const Moment& moment, Vec2 centre) {
     constexpr float size = 76;
-    const int winner = winner_of(moment.state);
+    const int winner = leader(moment.state);
     if (winner == nobody) return canvas.title("DRAW", centre, size, ui::theme::gold);
     const bool own = moment.playing && team_of(moment.viewer) == winner;
     canvas.title(fmt::format("{} WIN!", own ? "YOU" : badge_of(winner).title), centre, size,
@@ -82,10 +78,10 @@ void draw_result(ui::Canvas& canvas, const Moment& moment, Vec2 centre) {
 }  // namespace
 
 int best_player(const State& state) {
-    const int winner = winner_of(state);
+    const int winner = leader(state);
     int best = nobody;
     int best_worth = 0;
-    for (int seat = 0; seat < static_cast<int>(state.players.size()); ++seat) {
+    for (int seat = 0; seat < seat_count(state); ++seat) {
         // The usual efficiency rating: all that helps, less the shots that missed.
         const Statistics& did = state.players[seat].statistics;
         const int worth =
@@ -102,7 +98,7 @@ void draw_box_score(ui::Canvas& canvas, const Moment& moment, const Prompts& pro
     constexpr float header = 54;
     constexpr float rematch_row = 76;
     const State& state = moment.state;
-    const int seats = static_cast<int>(state.players.size());
+    const int seats = seat_count(state);
     const float table = 2 * team_row_height + between_teams + static_cast<float>(seats) * player_row_height;
     const ui::Rect panel =
         ui::Rect::around(canvas.bounds().centre() + Vec2{0, 16},
@@ -116,7 +112,7 @@ void draw_box_score(ui::Canvas& canvas, const Moment& moment, const Prompts& pro
     const auto next_row = [&](float height) {
         return ui::Rect{panel.x + table_padding, std::exchange(y, y + height), table_width, height};
     };
-    const int first = winner_of(state) == 1 ? 1 : 0;
+    const int first = leader(state) == 1 ? 1 : 0;
     for (const int team : {first, 1 - first}) {
         if (team != first) y += between_teams;
         draw_team_row(canvas, next_row(team_row_height), state, team);

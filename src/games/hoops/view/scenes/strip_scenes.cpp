@@ -4,6 +4,7 @@
 #include "games/hoops/rules/shot.hpp"
 #include "games/hoops/view/controls/aiming.hpp"
 #include "games/hoops/view/scenes/strip.hpp"
+#include "view/animation/fall.hpp"
 
 namespace recess::hoops {
 namespace {
@@ -202,9 +203,18 @@ void block(Strip& strip) {
     strip.film(2, 0.17F);
 }
 
-void knock_down(Strip& strip) {
+/// The actor and a rival run into each other, and keep pushing.
+void bump(Strip& strip) {
+    strip.stand(rival, {0, 0, -7}, true);
+    strip.hand_ball_to(actor);
+    strip.keys().move_forward = strip.input(rival).move_forward = 1;
+    strip.run(0.25F);
+    strip.film(8, 0.06F);
+}
+
+void knock_down(Strip& strip, view::Fall way) {
     strip.stand(actor, {0, 0, -5});
-    strip.stand(rival, {0, 0, -7.8F}, true);
+    strip.stand(rival, {0, 0, way == view::Fall::forward ? -2.2F : -7.8F}, true);
     strip.hand_ball_to(actor);
     strip.run(0.3F);
     strip.input(rival).dash = true;
@@ -212,20 +222,23 @@ void knock_down(Strip& strip) {
     strip.input(rival).move_right = 1;
 }
 
+template <view::Fall Way>
 void fall(Strip& strip) {
-    knock_down(strip);
+    knock_down(strip, Way);
     strip.film(1, 0.03F);
     strip.film(7, 0.08F);
 }
 
+template <view::Fall Way>
 void get_up(Strip& strip) {
-    knock_down(strip);
+    knock_down(strip, Way);
     strip.run(0.5F);
     strip.film(8, 0.1F);
 }
 
+template <view::Fall Way>
 void fall_and_get_up(Strip& strip) {
-    knock_down(strip);
+    knock_down(strip, Way);
     strip.film(8, 0.15F);
 }
 
@@ -266,6 +279,7 @@ view::Take from_play(const Rules& rules) {
 
 enum Cast : std::uint8_t { dex, juno, mira, tank, kai, ollie, zuri, pip };
 using enum StripAngle;
+using enum view::Fall;
 
 constexpr auto all_strips = std::to_array<view::Scene>({
     {"strip-idle", filmed<script::idle, front, dex>},
@@ -291,8 +305,11 @@ constexpr auto all_strips = std::to_array<view::Scene>({
     {"strip-dunk-two-handed", filmed<script::dunk<1>, side, tank>},
     {"strip-dunk-windmill", filmed<script::dunk<2>, side, juno>},
     {"strip-block", filmed<script::block, side, zuri>},
-    {"strip-fall", filmed<script::fall, side, ollie>},
-    {"strip-get-up", filmed<script::get_up, side, ollie>},
+    {"strip-bump", filmed<script::bump, side, kai>},
+    {"strip-fall", filmed<script::fall<backward>, side, ollie>},
+    {"strip-get-up", filmed<script::get_up<backward>, side, ollie>},
+    {"strip-fall-forward", filmed<script::fall<forward>, side, mira>},
+    {"strip-get-up-forward", filmed<script::get_up<forward>, side, mira>},
     {"strip-celebrate-disco", filmed<script::react<script::actor, 0>, front, dex>},
     {"strip-celebrate-aeroplane", filmed<script::react<script::actor, 1>, front, pip>},
     {"strip-celebrate-jump", filmed<script::react<script::actor, 2>, front, mira>},
@@ -316,7 +333,8 @@ constexpr auto all_strips = std::to_array<view::Scene>({
     {"strip-inside-catch", filmed<script::catch_pass, inside, dex>},
     {"strip-inside-dunk", filmed<script::dunk<0>, inside, dex>},
     {"strip-inside-block", filmed<script::block, inside, dex>},
-    {"strip-inside-fall", filmed<script::fall_and_get_up, inside, dex>},
+    {"strip-inside-fall", filmed<script::fall_and_get_up<backward>, inside, dex>},
+    {"strip-inside-fall-forward", filmed<script::fall_and_get_up<forward>, inside, dex>},
     {"strip-inside-celebrate", filmed<script::react<script::actor, 0>, inside, dex>},
     {"strip-inside-applaud", filmed<script::react<script::mate, 0>, inside, dex>},
 });

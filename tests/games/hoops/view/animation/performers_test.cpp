@@ -186,16 +186,8 @@ TEST(Performers, AShotIsAnnouncedByTheBallGoingOverTheHeadWithinAReactionTime) {
     EXPECT_GT(shots, 3);
 }
 
-/// How far the lower wrist is above the top of the neck, a fifth of a second into a jump.
-float reach_of_a_jump(float from_carrier_m) {
-    Strip play(catalog::game("hoops"));
-    play.stand(Strip::rival, play.player().position - Vec3{0, 0, from_carrier_m}, true);
-    play.hand_ball_to(Strip::rival);
-    play.keys().jump = true;
-    play.run(0.3F);
-    play.keys().jump = false;
-    play.run(0.2F);
-
+/// Each seat's pose at the end of `play`.
+std::vector<skeleton::Pose> last_poses(Strip& play) {
     const view::Take take = play.played_by(Strip::actor);
     Performers performers(play.setup(), take.roster);
     for (const view::Take::Tick& tick : take.ticks) {
@@ -206,7 +198,22 @@ float reach_of_a_jump(float from_carrier_m) {
                            .time_s = to_seconds(state.tick),
                            .delta_s = tick_s});
     }
-    const skeleton::Pose& pose = performers.figures()[Strip::actor].pose;
+    std::vector<skeleton::Pose> poses;
+    for (const gfx::Figure& figure : performers.figures()) poses.push_back(figure.pose);
+    return poses;
+}
+
+/// How far the lower wrist is above the top of the neck, a fifth of a second into a jump.
+float reach_of_a_jump(float from_carrier_m) {
+    Strip play(catalog::game("hoops"));
+    play.stand(Strip::rival, play.player().position - Vec3{0, 0, from_carrier_m}, true);
+    play.hand_ball_to(Strip::rival);
+    play.keys().jump = true;
+    play.run(0.3F);
+    play.keys().jump = false;
+    play.run(0.2F);
+
+    const skeleton::Pose pose = last_poses(play)[Strip::actor];
     return std::min(pose[skeleton::left_hand].position.y, pose[skeleton::right_hand].position.y) -
            pose[skeleton::head].position.y;
 }
@@ -214,6 +221,45 @@ float reach_of_a_jump(float from_carrier_m) {
 TEST(Performers, AJumpAtTheCarrierPutsBothHandsUp) {
     EXPECT_GT(reach_of_a_jump(2), 0.25F);
     EXPECT_GT(reach_of_a_jump(2), reach_of_a_jump(8) + 0.05F);
+}
+
+/// The upward part of the way that the chest faces, half way through a fall.
+float chest_up_when_hit_from(float ahead_m) {
+    Strip play(catalog::game("hoops"));
+    play.stand(Strip::rival, play.player().position - Vec3{0, 0, ahead_m}, true);
+    play.input(Strip::rival).dash = true;
+    play.run_until([&] { return play.player().down_ticks > 0; });
+    play.run(0.55F);
+    return (last_poses(play)[Strip::actor][skeleton::chest].rotation * Vec3{0, 0, 1}).y;
+}
+
+TEST(Performers, AFallIsOnTheBackOrTheFrontByWhereTheBlowCameFrom) {
+    EXPECT_GT(chest_up_when_hit_from(2), 0.9F);
+    EXPECT_LT(chest_up_when_hit_from(-2), -0.9F);
+}
+
+TEST(Performers, HeadsStayOutOfEachOtherInABotMatch) {
+    constexpr float head_width = 0.34F;
+    Show show(3, 120);
+    const auto head = [&](int seat) { return show.pose(seat)[skeleton::head] * Vec3{0, 0.18F, 0}; };
+    int touching = 0;
+    int merged = 0;
+    for (int tick = 0; tick < show.length(); tick += 2) {
+        show.go_to(tick);
+        const auto& players = show.state().players;
+        for (int a = 0; a < max_players; ++a) {
+            for (int b = 0; b < a; ++b) {
+                const bool standing = players[a].down_ticks == 0 && players[b].down_ticks == 0;
+                if (!standing || length(players[a].position - players[b].position) > 0.9F) continue;
+                ++touching;
+                merged += static_cast<int>(length(head(a) - head(b)) < head_width);
+            }
+        }
+    }
+    RecordProperty("touching", touching);
+    RecordProperty("merged", merged);
+    ASSERT_GT(touching, 100);
+    EXPECT_LT(merged, touching / 50);
 }
 
 TEST(Performers, FromInsideACarriedBallKeepsClearOfTheSights) {
