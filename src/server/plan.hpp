@@ -15,7 +15,7 @@ inline constexpr int most_matches = 1'000'000;
 /// The keys of the config file. docs/hosting.md explains each.
 struct Config {
     net::Name name = "Recess server";
-    schema::Text<128> password;
+    schema::Text<64> password;  ///< As much as the game lets a player type.
     schema::Text<64> bind;
     int port = net::default_port;
     bool lan_only = false;

@@ -138,6 +138,21 @@ TEST(Browser, MeasuresThePingOfAWatchedServer) {
     EXPECT_FALSE(browser.servers()[0].lan);
 }
 
+TEST(Host, AnswersFromTheAddressThatWasDialled) {
+    const test::Island island;
+    if (!island) GTEST_SKIP() << test::Island::why_not;
+    for (const Address& bind : {Address::any(default_port), Address::v4({}, default_port)}) {
+        SCOPED_TRACE(bind.text());
+        HostOptions options = hoops_host("1", 1);
+        options.bind = bind;
+        Network network(options);
+        // Left to itself the system would answer from 127.0.0.1, which the relay drops as a router would.
+        network.address = Address::v4({127, 0, 0, 2}, default_port);
+        network.add();
+        EXPECT_TRUE(network.run_until_playing());
+    }
+}
+
 TEST(Address, AnUnknownHostIsNamed) {
     const test::Island island;
     if (!island) GTEST_SKIP() << test::Island::why_not;

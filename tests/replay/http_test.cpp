@@ -2,6 +2,7 @@
 #include <httplib.h>
 
 #include <atomic>
+#include <chrono>
 #include <thread>
 
 #include <replay/http_store.hpp>
@@ -87,6 +88,23 @@ TEST_F(Http, SeeksWithoutDownloadingTheWholeAndPausesWhenTheServerGoes) {
     player.seek(150);
     EXPECT_THAT(player.status().error().message, HasSubstr("cannot connect"));
     EXPECT_EQ(player.state()[0], 3000U);
+}
+
+TEST_F(Http, FetchesAheadOfThePlayhead) {
+    record_noise();
+    auto player = must(replay::PlayerOf<Noise>::open(HttpStore(base + "/match.replay")));
+    const auto play_until = [&](int seconds) {
+        while (player.time() < seconds && player.status()) player.advance(0.5);
+    };
+    const std::size_t to_open = bytes_asked;
+    play_until(30);  // A page holds nearly 50 s of noise.
+    for (int waits = 0; bytes_asked == to_open && waits < 3000; ++waits)
+        std::this_thread::sleep_for(std::chrono::milliseconds(10));
+
+    stop();
+    play_until(80);
+    EXPECT_TRUE(player.status());
+    EXPECT_EQ(player.state()[0], 800U);
 }
 
 TEST_F(Http, UploadsAFinishedReplay) {

@@ -47,7 +47,10 @@ public:
             client_ = packet->from;
             take(up_, *packet, now_s);
         }
-        while (const std::optional<net::Packet> packet = back_->receive()) take(down_, *packet, now_s);
+        while (const std::optional<net::Packet> packet = back_->receive()) {
+            // A router lets in only what comes from where it has sent to.
+            if (packet->from == host_) take(down_, *packet, now_s);
+        }
         deliver(up_, *back_, host_, now_s);
         deliver(down_, front_, client_, now_s);
     }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <charconv>
 #include <deque>
+#include <future>
+#include <utility>
 
 #include <httplib.h>
 
@@ -12,6 +14,8 @@ namespace {
 /// Some twenty seconds of a busy game: few enough requests to play smoothly, and little waste on a seek.
 constexpr std::uint64_t page_bytes = 64 << 10;
 constexpr std::size_t cached_pages = 4;
+/// More in a row than opening or seeking makes. From then on the next page is fetched before it is needed.
+constexpr int playing_after_reads = 6;
 
 constexpr int partial_content = 206;
 constexpr int range_not_satisfiable = 416;
@@ -90,6 +94,9 @@ std::optional<ContentRange> parse_content_range(std::string_view text) {
 class HttpSource final : public ByteSource {
 public:
     explicit HttpSource(Endpoint endpoint) : endpoint_(std::move(endpoint)) {}
+    ~HttpSource() override {
+        if (coming_.valid()) endpoint_.client->stop();
+    }
 
     /// Learns the size from a request for one byte, as some servers refuse a range that passes the end.
     Status start() {
@@ -100,6 +107,8 @@ public:
     std::uint64_t size() const override { return size_.value_or(0); }
 
     Status read(std::uint64_t offset, std::span<std::byte> out) override {
+        const std::uint64_t first = offset;
+        const std::uint64_t last_end = std::exchange(last_end_, offset + out.size());
         while (!out.empty()) {
             const Result<const Bytes*> page = page_at(offset / page_bytes * page_bytes);
             if (!page) return page.error();
@@ -109,6 +118,9 @@ public:
             out = out.subspan(count);
             offset += count;
         }
+        reads_in_a_row_ = first >= last_end && first - last_end < page_bytes / 4 ? reads_in_a_row_ + 1 : 0;
+        if (reads_in_a_row_ >= playing_after_reads)
+            fetch_ahead((offset + page_bytes - 1) / page_bytes * page_bytes);
         return {};
     }
 
@@ -118,14 +130,37 @@ private:
         Bytes bytes;
     };
 
+    const Bytes* cached(std::uint64_t offset) const {
+        const auto hit = std::ranges::find(pages_, offset, &Page::offset);
+        return hit != pages_.end() ? &hit->bytes : nullptr;
+    }
+
+    const Bytes* keep(Page page) {
+        if (pages_.size() == cached_pages) pages_.pop_front();
+        return &pages_.emplace_back(std::move(page)).bytes;
+    }
+
     Result<const Bytes*> page_at(std::uint64_t offset) {
-        if (const auto hit = std::ranges::find(pages_, offset, &Page::offset); hit != pages_.end())
-            return &hit->bytes;
+        if (cached(offset) == nullptr && coming_.valid()) {
+            // A failure there is nobody's concern until that page is needed, and then it is tried again.
+            if (Result<Page> page = coming_.get()) keep(std::move(*page));
+        }
+        if (const Bytes* bytes = cached(offset)) return bytes;
+        Result<Page> page = fetch_page(offset);
+        if (!page) return page.error();
+        return keep(std::move(*page));
+    }
+
+    void fetch_ahead(std::uint64_t offset) {
+        if (offset >= size() || coming_.valid() || cached(offset) != nullptr) return;
+        coming_ = std::async(std::launch::async, &HttpSource::fetch_page, this, offset);
+    }
+
+    Result<Page> fetch_page(std::uint64_t offset) {
         Page page{offset, {}};
         if (Status status = fetch(offset, std::min(page_bytes, size() - offset), page.bytes); !status)
             return status.error();
-        if (pages_.size() == cached_pages) pages_.pop_front();
-        return &pages_.emplace_back(std::move(page)).bytes;
+        return page;
     }
 
     Status accept(const httplib::Response& response, std::uint64_t offset) {
@@ -177,6 +212,10 @@ private:
     Endpoint endpoint_;
     std::optional<std::uint64_t> size_;
     std::deque<Page> pages_;
+    std::uint64_t last_end_ = 0;
+    int reads_in_a_row_ = 0;
+    /// While it is valid, the connection is its thread's. Last, so that it ends before the rest does.
+    std::future<Result<Page>> coming_;
 };
 
 /// `read` fills a span from an offset, as ByteSource::read does.

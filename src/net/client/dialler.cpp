@@ -38,7 +38,7 @@ std::optional<Reason> Dialler::update(Socket& socket, double now_s) {
     return std::nullopt;
 }
 
-// A host with several addresses may reply from any of them, so replies are matched by their attempt.
+// A router may rewrite where a reply comes from, so replies are matched by their attempt.
 std::optional<Answered> Dialler::hear(const Packet& packet, Socket& socket) {
     if (const int version = greeting_version(packet.bytes).value_or(protocol_version);
         version != protocol_version) {
@@ -64,9 +64,7 @@ std::optional<Answered> Dialler::hear(const Packet& packet, Socket& socket) {
         attempt.failure = Reason::wrong_server;
         return std::nullopt;
     }
-    // A firewall lets replies in only from where it has lately seen datagrams go.
-    const bool replies_from_known = std::ranges::count(attempts_, packet.from, &Attempt::address) > 0;
-    return Answered{replies_from_known ? packet.from : attempt.address, welcome->host, *session};
+    return Answered{attempt.address, welcome->host, *session};
 }
 
 }  // namespace recess::net

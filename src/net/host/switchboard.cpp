@@ -65,22 +65,24 @@ bool Switchboard::take_broadcast(const Packet& packet, double now_s) {
 bool Switchboard::take_greeting(const Packet& packet, double now_s) {
     if (packet.bytes.size() < request_bytes || !replies_.allow(packet.from, now_s)) return false;
     if (greeting_version(packet.bytes) != protocol_version) {
-        socket_.send(packet.from, version_notice());
+        socket_.reply(packet, version_notice());
         return true;
     }
     const std::optional<Greeting> greeting = read_greeting(packet.bytes);
     if (!greeting) return false;
     if (const auto* query = std::get_if<Query>(&*greeting)) {
-        socket_.send(packet.from, write_greeting(Answer{query->token, handlers_.describe()}));
+        socket_.reply(packet, write_greeting(Answer{query->token, handlers_.describe()}));
         return true;
     }
     const auto* hello = std::get_if<Hello>(&*greeting);
-    return hello != nullptr && take_hello(*hello, packet.from, now_s);
+    return hello != nullptr && take_hello(*hello, packet, now_s);
 }
 
-bool Switchboard::take_hello(const Hello& hello, const Address& from, double now_s) {
+bool Switchboard::take_hello(const Hello& hello, const Packet& packet, double now_s) {
+    const Address& from = packet.from;
     if (!cookies_.is_good(hello.cookie, from, hello.key, now_s)) {
-        socket_.send(from, write_greeting(Challenge{hello.attempt, cookies_.bake(from, hello.key, now_s)}));
+        socket_.reply(packet,
+                      write_greeting(Challenge{hello.attempt, cookies_.bake(from, hello.key, now_s)}));
         return true;
     }
     auto known =
@@ -95,7 +97,7 @@ bool Switchboard::take_hello(const Hello& hello, const Address& from, double now
     }
     Welcome welcome = known->second.welcome;
     welcome.attempt = hello.attempt;
-    socket_.send(from, write_greeting(welcome));
+    socket_.reply(packet, write_greeting(welcome));
     return true;
 }
 
@@ -114,11 +116,12 @@ bool Switchboard::take_sealed(const Packet& packet, double now_s) {
         if (cookie && cookies_.is_good(*cookie, packet.from, peer.exchange_key, now_s)) {
             peer.connection.move_to(packet.from);
         } else if (replies_.allow(packet.from, now_s)) {
-            socket_.send(
-                packet.from,
+            socket_.reply(
+                packet,
                 write_greeting(Challenge{.cookie = cookies_.bake(packet.from, peer.exchange_key, now_s)}));
         }
     }
+    if (packet.from == peer.connection.remote() && opened->newest) peer.connection.send_from(packet.to);
     // Messages are acknowledged by now, so they must be heard; they have a limit of their own.
     if (!peer.datagrams.allow(now_s) && opened->messages.empty() && !opened->overlong) return false;
     handlers_.hear(peer, *opened);

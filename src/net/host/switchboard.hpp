@@ -38,7 +38,7 @@ private:
     bool take(const Packet& packet, double now_s);
     bool take_broadcast(const Packet& packet, double now_s);
     bool take_greeting(const Packet& packet, double now_s);
-    bool take_hello(const Hello& hello, const Address& from, double now_s);
+    bool take_hello(const Hello& hello, const Packet& packet, double now_s);
     bool take_sealed(const Packet& packet, double now_s);
 
     bool has_room_for(const Address& address, double now_s);

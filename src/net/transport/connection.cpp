@@ -120,7 +120,7 @@ void Connection::dispatch(Socket& socket, const Datagram& datagram, double now_s
     write_datagram(datagram, contents_);
     seal(session_.keys.send, {session_.connection, ++sequence_}, contents_, packet_);
     assert(packet_.size() <= max_packet_bytes);
-    socket.send(remote_, packet_);
+    socket.send(remote_, packet_, own_);
     sent_s_[sequence_ % sent_s_.size()] = now_s;
     traffic_.bytes_sent += bytes_on_wire(packet_.size(), remote_);
     voices_.erase(voices_.begin(), voices_.begin() + std::ssize(datagram.voices));

@@ -31,6 +31,8 @@ public:
     const Session& session() const { return session_; }
     const Address& remote() const { return remote_; }
     void move_to(const Address& remote) { remote_ = remote; }
+    /// For a host with several addresses: the one that the client sends to.
+    void send_from(const std::optional<Address>& own) { own_ = own; }
 
     /// Nothing if the packet is forged, repeated, very old or malformed.
     std::optional<Opened> open(Bytes packet, double now_s);
@@ -72,6 +74,7 @@ private:
 
     Session session_;
     Address remote_;
+    std::optional<Address> own_;
     Traffic traffic_;
 
     std::uint32_t sequence_ = 0;        ///< Of the last packet sent; the first is 1.

@@ -4,13 +4,16 @@
 
 #include <ifaddrs.h>
 #include <net/if.h>
+#include <netinet/in.h>
 #include <poll.h>
+#include <sys/socket.h>
 
 #include <algorithm>
 #include <array>
 #include <asio/io_context.hpp>
 #include <asio/ip/udp.hpp>
 #include <asio/ip/v6_only.hpp>
+#include <bit>
 #include <cmath>
 #include <cstring>
 
@@ -72,6 +75,71 @@ void for_each_interface(const auto& visit) {
                 bind.text(), error.message());
 }
 
+/// One datagram for `sendmsg` or `recvmsg`. Asio has no way to learn or choose the address of this end.
+class Envelope {
+public:
+    Envelope(Udp::endpoint& remote, std::size_t remote_bytes, const std::uint8_t* bytes, std::size_t size)
+        : payload_{const_cast<std::uint8_t*>(bytes), size},  // `sendmsg` only reads them.
+          header_{.msg_name = remote.data(),
+                  .msg_namelen = static_cast<socklen_t>(remote_bytes),
+                  .msg_iov = &payload_,
+                  .msg_iovlen = 1} {}
+    Envelope(const Envelope&) = delete;
+
+    void send(int socket, bool v4_socket, const std::optional<Address>& from) {
+        if (from && v4_socket) {
+            const in_addr own{htonl(as_native(*from).to_v4().to_uint())};
+            attach(IPPROTO_IP, IP_PKTINFO, in_pktinfo{.ipi_spec_dst = own});
+        } else if (from) {
+            attach(IPPROTO_IPV6, IPV6_PKTINFO, in6_pktinfo{.ipi6_addr = std::bit_cast<in6_addr>(from->ip)});
+        }
+        sendmsg(socket, &header_, 0);
+    }
+
+    /// Returns its size, which is negative if there was none.
+    ssize_t receive(int socket) {
+        header_.msg_control = control_.data();
+        header_.msg_controllen = control_.size();
+        return recvmsg(socket, &header_, 0);
+    }
+
+    std::optional<Address> received_at(std::uint16_t port) {
+        if (const auto info = attached<in6_pktinfo>(IPPROTO_IPV6, IPV6_PKTINFO))
+            return Address{std::bit_cast<decltype(Address::ip)>(info->ipi6_addr), port};
+        if (const auto info = attached<in_pktinfo>(IPPROTO_IP, IP_PKTINFO))
+            return from_native(asio::ip::address_v4(ntohl(info->ipi_spec_dst.s_addr)), port);
+        return std::nullopt;
+    }
+
+private:
+    void attach(int level, int type, const auto& info) {
+        header_.msg_control = control_.data();
+        header_.msg_controllen = CMSG_SPACE(sizeof info);
+        const cmsghdr head{.cmsg_len = CMSG_LEN(sizeof info), .cmsg_level = level, .cmsg_type = type};
+        std::memcpy(control_.data(), &head, sizeof head);
+        std::memcpy(&control_[CMSG_LEN(0)], &info, sizeof info);
+    }
+
+    template <class Info>
+    std::optional<Info> attached(int level, int type) {
+        const cmsghdr* head = CMSG_FIRSTHDR(&header_);
+        if (head == nullptr || head->cmsg_level != level || head->cmsg_type != type) return std::nullopt;
+        Info info{};
+        std::memcpy(&info, &control_[CMSG_LEN(0)], sizeof info);
+        return info;
+    }
+
+    iovec payload_;
+    msghdr header_;
+    alignas(cmsghdr) std::array<std::byte, CMSG_SPACE(sizeof(in6_pktinfo))> control_{};
+};
+
+void report_own_addresses(Udp::socket& socket, bool v4_socket) {
+    const int on = 1;
+    setsockopt(socket.native_handle(), v4_socket ? IPPROTO_IP : IPPROTO_IPV6,
+               v4_socket ? IP_PKTINFO : IPV6_RECVPKTINFO, &on, sizeof on);
+}
+
 }  // namespace
 
 struct Socket::Native {
@@ -94,6 +162,7 @@ Socket::Socket(const Address& bind, Use use) : native_(std::make_unique<Native>(
     socket.set_option(Udp::socket::receive_buffer_size(wanted_buffer_bytes), ignored);
     socket.set_option(Udp::socket::broadcast(use == Use::broadcasting), ignored);
     socket.set_option(Udp::socket::reuse_address(use == Use::shared_port), ignored);
+    if (address_.is_any() && use == Use::plain) report_own_addresses(socket, address_.is_v4());
     socket.bind({as_native(address_), bind.port}, error);
     if (error) refuse_address(bind, error);
     socket.non_blocking(true);
@@ -102,20 +171,22 @@ Socket::Socket(const Address& bind, Use use) : native_(std::make_unique<Native>(
 
 Socket::~Socket() = default;
 
-void Socket::send(const Address& to, Bytes bytes) {
+void Socket::send(const Address& to, Bytes bytes, const std::optional<Address>& from) {
     if (address_.is_loopback() && !to.is_loopback()) return;
-    const Udp::endpoint endpoint(address_.is_v4() ? as_native(to) : as_v6(to), to.port);
-    asio::error_code lost;
-    native_->socket.send_to(asio::buffer(bytes.data(), bytes.size()), endpoint, 0, lost);
+    Udp::endpoint remote(address_.is_v4() ? as_native(to) : as_v6(to), to.port);
+    Envelope(remote, remote.size(), bytes.data(), bytes.size())
+        .send(native_->socket.native_handle(), address_.is_v4(), from);
 }
 
 std::optional<Packet> Socket::receive() {
-    Udp::endpoint from;
-    asio::error_code error;
-    const std::size_t size = native_->socket.receive_from(asio::buffer(native_->buffer), from, 0, error);
-    if (error) return std::nullopt;
-    return Packet{from_native(from.address(), from.port()),
-                  Bytes(native_->buffer).first(size <= max_packet_bytes ? size : 0)};
+    Udp::endpoint remote;
+    Envelope envelope(remote, remote.capacity(), native_->buffer.data(), native_->buffer.size());
+    const ssize_t received = envelope.receive(native_->socket.native_handle());
+    if (received < 0) return std::nullopt;
+    const auto size = static_cast<std::size_t>(received);
+    return Packet{from_native(remote.address(), remote.port()),
+                  Bytes(native_->buffer).first(size <= max_packet_bytes ? size : 0),
+                  envelope.received_at(address_.port)};
 }
 
 void Socket::wait(std::initializer_list<const Socket*> sockets, double seconds) {

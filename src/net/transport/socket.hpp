@@ -15,6 +15,8 @@ namespace recess::net {
 struct Packet {
     Address from;
     Bytes bytes;  ///< Until the socket's next `receive`.
+    /// Which of this machine's addresses it was sent to, if the socket listens on them all.
+    std::optional<Address> to;
 };
 
 /// A UDP socket that never blocks.
@@ -30,8 +32,11 @@ public:
     /// As bound, with the real port.
     const Address& address() const { return address_; }
 
-    /// A failure is one more lost datagram. A socket bound to loopback sends nowhere else.
-    void send(const Address& to, Bytes bytes);
+    /// A failure is one more lost datagram. A socket bound to loopback sends nowhere else. Without `from`,
+    /// the system picks one of this machine's addresses.
+    void send(const Address& to, Bytes bytes, const std::optional<Address>& from = {});
+    /// From the address that was asked, as routers and firewalls let in no other's answer.
+    void reply(const Packet& request, Bytes bytes) { send(request.from, bytes, request.to); }
     /// A datagram that is too long for the protocol comes out empty.
     std::optional<Packet> receive();
 

@@ -16,8 +16,8 @@ struct HttpOptions {
 };
 
 /// A replay at an http:// or https:// URL. Any static server that honours range requests will do: only the
-/// parts that are played are fetched, on the thread that reads. A recording is kept in memory and sent when
-/// it finishes.
+/// parts that are played are fetched. Opening and seeking wait for the server, and playing forward fetches
+/// ahead on a thread of its own. A recording is kept in memory and sent when it finishes.
 class HttpStore final : public ByteStore {
 public:
     explicit HttpStore(std::string url, HttpOptions options = {})
