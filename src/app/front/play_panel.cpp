@@ -12,6 +12,7 @@
 #include "app/gaze/eye_tracking.hpp"
 #include "app/lessons/lesson_screen.hpp"
 #include "app/screens/bot_match_screen.hpp"
+#include "app/two_players/join_panel.hpp"
 #include "catalog/catalog.hpp"
 #include "input/binding.hpp"
 
@@ -138,8 +139,7 @@ void PlayPanel::lay_out(ui::Rect body, float /*delta_s*/) {
     if (game.presentation->two_players &&
         menu_.button(form.row(66),
                      {"Two players", "One at the keyboard, and one with a pad", ui::Icon::people})) {
-        leave_for(client_, std::make_unique<BotMatchScreen>(client_, *game.rules, game.options(),
-                                                            ReplayOptions{}, Rival::second_player));
+        client_.screens.push(std::make_unique<JoinPanel>(client_, *game.rules, game.options()));
     }
     lesson_buttons(client_, menu_, form, game);
 }

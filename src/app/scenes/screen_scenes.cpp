@@ -18,6 +18,7 @@
 #include "app/screens/controls_menu.hpp"
 #include "app/screens/pause_menu.hpp"
 #include "app/screens/settings_menu.hpp"
+#include "app/two_players/join_panel.hpp"
 #include "catalog/catalog.hpp"
 
 namespace recess::app {
@@ -78,6 +79,11 @@ void stage_play(Client& client) {
     show_at_corner(client, Corner::court, std::make_unique<PlayPanel>(client, &rules));
 }
 
+void stage_two_players(Client& client) {
+    show_at_corner(client, Corner::ring,
+                   std::make_unique<JoinPanel>(client, catalog::game("duel"), MatchOptions{}));
+}
+
 void stage_pad_keyboard(Client& client) {
     client.settings.name = "Zoë Ζωή Зоя";
     client.settings.look = 6;
@@ -108,10 +114,10 @@ void stage_pause(Client& client) {
     client.screens.push(std::move(pause));
 }
 
-/// The first game's tutorial or practice, after some presses of "next".
-auto lesson_at(view::MakeLesson view::Presentation::*kind, int skips) {
+/// A game's tutorial or practice, after some presses of "next".
+auto lesson_at(view::MakeLesson view::Presentation::*kind, int skips, std::string_view game = "hoops") {
     return [=](Client& client) {
-        const Rules& rules = *catalog::games().front();
+        const Rules& rules = catalog::game(game);
         std::unique_ptr<view::Lesson> lesson = (presentation_of(rules).*kind)(rules, {});
         for (int skip = 0; skip < skips; ++skip) lesson = lesson->next();
         client.screens.reset(std::make_unique<LessonScreen>(client, std::move(lesson)));
@@ -129,6 +135,7 @@ std::vector<ScreenScene> screen_scenes() {
         {"menu-arrival", open_main_menu},
         {"play", stage_play},
         {"play-duel", panel_at<PlayPanel>(Corner::ring, &catalog::game("duel"))},
+        {"play-duel-two-players", stage_two_players},
         {"locker", panel_at<LockerPanel>(Corner::lockers)},
         {"locker-keyboard", stage_pad_keyboard},
         {"playground-trail-head", view_of(Corner::trail_head)},
@@ -151,6 +158,8 @@ std::vector<ScreenScene> screen_scenes() {
         {"tutorial-steal", lesson_at(&view::Presentation::make_tutorial, 6)},
         {"tutorial-end", lesson_at(&view::Presentation::make_tutorial, 8)},
         {"practice", lesson_at(&view::Presentation::make_practice, 0)},
+        {"duel-tutorial", lesson_at(&view::Presentation::make_tutorial, 2, "duel")},
+        {"duel-practice", lesson_at(&view::Presentation::make_practice, 1, "duel")},
     };
     std::ranges::copy(online_scenes(), std::back_inserter(scenes));
     std::ranges::copy(gaze_scenes(), std::back_inserter(scenes));

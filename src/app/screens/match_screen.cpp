@@ -84,6 +84,7 @@ view::Frame MatchScreen::advance(bool absent, float delta_s) {
     const bool away = absent && !waits;
     if (std::exchange(away_, away) != away) source_->set_away(away);
     const float speed = source_->can_pause() ? client_.settings.game_speed : 1;
+    if (const float skipped_s = replays_->skipped_s(); skipped_s > 0) source_->advance(skipped_s);
     view::Frame frame = source_->advance(waits ? 0 : delta_s * speed);
     frame.real_delta_s = delta_s;
     return frame;

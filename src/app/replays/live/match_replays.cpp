@@ -1,5 +1,6 @@
 #include "app/replays/live/match_replays.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace recess::app {
@@ -65,6 +66,11 @@ bool MatchReplays::missing_play() const {
     if (!on_air()) return false;
     // A slow motion that the match cannot wait for was cut to fit the stoppage.
     return instant_ || (patient_ && stoppage_s_ < stoppage_margin_s);
+}
+
+float MatchReplays::skipped_s() const {
+    const bool cut_short = flashback_ && flashback_->finished() && !instant_ && patient_;
+    return cut_short ? std::max(stoppage_s_ - stoppage_margin_s, 0.0F) : 0;
 }
 
 void MatchReplays::start_slow_motion() {

@@ -26,6 +26,8 @@ public:
     bool on_air() const { return flashback_ && flashback_->on_air(); }
     /// The player would miss something if the match went on, so it must wait or a bot must mind the seat.
     bool missing_play() const;
+    /// Match time that a skipped replay was to have filled, and that nobody else is waiting through.
+    float skipped_s() const;
     std::filesystem::path finished_file() const { return recorder_.finished_file(); }
 
 private:

@@ -11,9 +11,12 @@ void enter(State& state, Phase phase) {
 }
 
 void judge_round(const Setup& setup, State& state, Events& events) {
+    // A knock-out is called once the loser is in the air, so that its replay shows the flight and the blow.
+    constexpr int call_ticks = to_ticks(0.18F);
     const auto& [first, second] = state.fighters;
     const bool knockout = first.health == 0 || second.health == 0;
-    if (!knockout && state.clock_ticks > 0) return;
+    const bool called = knockout && (first.health == 0 ? first : second).rest_ticks >= call_ticks;
+    if (!called && state.clock_ticks > 0) return;
     state.round_winner = first.health == second.health ? nobody : first.health > second.health ? 0 : 1;
     if (state.round_winner != nobody) ++state.fighters[state.round_winner].wins;
     enter(state, Phase::outro);

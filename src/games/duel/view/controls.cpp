@@ -9,6 +9,13 @@ constexpr float metres_per_count = 0.004F;
 constexpr Vec2 lowest_mark{-1.4F, 0.04F};
 constexpr Vec2 highest_mark{1.4F, 3.4F};
 
+/// A thumb that walks is seldom level, so a stick must be most of the way to a diagonal to jump or crouch.
+bool grazed(const input::Binding& binding, const input::Devices& devices) {
+    constexpr float firm_amount = 0.62F;
+    const float amount = binding.amount(devices);
+    return amount > 0 && amount < firm_amount;
+}
+
 /// The stick's centre is the opponent's chest, whether they stand, crouch or leap.
 Vec2 stick_mark(const Fighter& opponent, Vec2 stick) {
     const Body body = body_of(opponent);
@@ -36,6 +43,8 @@ Controls::Controls(const Setup& setup, int seat) : rules_(setup.rules), seat_(se
 void Controls::read(const input::Devices& devices, const view::Preferences& preferences, float delta_s) {
     for (std::size_t i = 0; i < latches_.size(); ++i)
         latches_[i].update(preferences.keymap[default_bindings[i]], devices);
+    jump_grazed_ = grazed(preferences.keymap[binding_of(Action::jump)], devices);
+    crouch_grazed_ = grazed(preferences.keymap[binding_of(Action::crouch)], devices);
     pull_ = preferences.aim_assist;
     by_stick_ = devices.last_used() == input::Device::pad;
     read_stick(devices, delta_s);
@@ -71,8 +80,8 @@ Vec2 Controls::aim(const State& state, bool blocking) {
 const Value& Controls::tick(const Value& state) {
     const bool left = latch(Action::left).take();
     input_.walk = static_cast<int>(latch(Action::right).take()) - static_cast<int>(left);
-    input_.jump = latch(Action::jump).take();
-    input_.crouch = latch(Action::crouch).take();
+    input_.jump = latch(Action::jump).take() && !jump_grazed_;
+    input_.crouch = latch(Action::crouch).take() && !crouch_grazed_;
     input_.block = latch(Action::block).take();
     for (const Attack attack : all_attacks) input_.button(attack) = latch(action_of(attack)).take();
     input_.aim_at(aim(state.as<State>(), input_.block));

@@ -31,6 +31,8 @@ private:
     std::array<input::Latch, default_bindings.size()> latches_;
     view::Eyes eyes_;
     bool by_stick_ = false;
+    bool jump_grazed_ = false;
+    bool crouch_grazed_ = false;
     Vec2 stick_{};
     float linger_s_ = 0;  ///< Left before the aim follows a stick that was let go.
     Vec2 mark_{0, 1.5F};  ///< Along x from the opponent, and up from the floor.

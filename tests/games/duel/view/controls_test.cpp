@@ -75,6 +75,17 @@ TEST(Controls, TheStickPlacesTheAimWhichLingersForAThumb) {
     EXPECT_NEAR(desk.sight().y, desk.ring.spot(1, Part::torso).y, 0.05);
 }
 
+TEST(Controls, AStickThatIsNotQuiteLevelWalksAndADiagonalJumps) {
+    for (const float tilt : {radians(30), radians(45)}) {
+        Desk desk;
+        desk.devices.set(Pad::move_left, std::cos(tilt));
+        desk.devices.set(Pad::move_up, std::sin(tilt));
+        desk.run(0.2F);
+        EXPECT_LT(desk.ring.left().position.x, -0.7F);
+        EXPECT_EQ(desk.ring.left().airborne(), tilt > radians(40));
+    }
+}
+
 TEST(Controls, GazeAimsAndHoldsWhenItIsLost) {
     Desk desk;
     desk.look_at(desk.ring.spot(1, Part::shin));

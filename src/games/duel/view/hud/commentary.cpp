@@ -26,6 +26,18 @@ std::string verdict_of(const Moment& moment, const RoundEnd& end) {
     return fmt::format("{} takes the round", view::name_of(moment.roster, end.winner));
 }
 
+view::Banner round_banner(const Moment& moment, const RoundEnd& end) {
+    const bool won = end.winner != nobody;
+    const bool perfect = won && moment.state.fighters[end.winner].health == full_bar;
+    const char* knockout_title = perfect ? "PERFECT!" : "K.O.";
+    return {.title = end.knockout ? knockout_title : "TIME",
+            .colour = won ? view::badge_of(end.winner).colour : ui::theme::bad,
+            .caption = verdict_of(moment, end),
+            .team = end.winner,
+            .life_s = 20,  // Until the next round takes its place.
+            .size = 96};
+}
+
 /// From the state and not from an event, so that it is right after a seek.
 void draw_round_number(ui::Canvas& canvas, const Moment& moment) {
     const State& state = moment.state;
@@ -55,21 +67,12 @@ std::optional<view::Banner> banner_for(const Moment& moment, const Event& event)
         return view::Banner{.title = "FIGHT!", .colour = ui::theme::bad, .life_s = 0.7F, .size = 120};
     }
     const auto* end = std::get_if<RoundEnd>(&event);
-    if (end == nullptr) return std::nullopt;
-    const bool won = end->winner != nobody;
-    const bool perfect = won && end->knockout && moment.state.fighters[end->winner].health == full_bar;
-    return view::Banner{.title = perfect         ? "PERFECT!"
-                                 : end->knockout ? "K.O."
-                                                 : "TIME",
-                        .colour = won ? view::badge_of(end->winner).colour : ui::theme::bad,
-                        .caption = verdict_of(moment, *end),
-                        .team = end->winner,
-                        .life_s = 20,  // Until the next round takes its place.
-                        .size = 96};
+    return end != nullptr ? std::optional(round_banner(moment, *end)) : std::nullopt;
 }
 
 void Commentary::update(const Moment& moment, float delta_s) {
     if (moment.cut) tallies_.clear();
+    if (moment.cut && moment.state.phase == Phase::outro) recall_verdict(moment);
     banners_.advance(delta_s);
     for (Call& call : calls_) call.age_s += delta_s;
     for (Tally& tally : tallies_) tally.age_s += delta_s;
@@ -80,6 +83,13 @@ void Commentary::update(const Moment& moment, float delta_s) {
         if (const auto* broken = std::get_if<GuardBreak>(&event))
             calls_[other(broken->fighter)] = {"GUARD BREAK", {}};
     }
+}
+
+/// For whoever comes back to it from a replay or a seek.
+void Commentary::recall_verdict(const Moment& moment) {
+    const State& state = moment.state;
+    const bool knockout = state.fighters[0].health == 0 || state.fighters[1].health == 0;
+    banners_.show(round_banner(moment, {state.round, state.round_winner, knockout}));
 }
 
 void Commentary::note(const Moment& moment, const Hit& hit) {

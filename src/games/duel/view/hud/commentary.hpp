@@ -34,6 +34,7 @@ private:
         float age_s = 0;
     };
 
+    void recall_verdict(const Moment& moment);
     void note(const Moment& moment, const Hit& hit);
     void draw_call(ui::Canvas& canvas, int seat) const;
 

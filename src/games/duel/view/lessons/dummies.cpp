@@ -43,7 +43,7 @@ public:
     }
 
     view::LessonCard card(const match::Match& /*match*/) const override {
-        return {.title = "Training",
+        return {.title = "Practice",
                 .text = std::string(dummy_words[static_cast<int>(dummy_)].text),
                 .next = std::string(dummy_words[static_cast<int>(following())].offer)};
     }
