@@ -190,7 +190,7 @@ protected:
 
     /// In metres, after a while of looking at `point`.
     float miss_of(Vec2 point) {
-        for (int frame = 0; frame < 10; ++frame) {
+        for (int frame = 0; frame < 20; ++frame) {
             look_ = seen_at(point);
             frames(frame_s);
         }

@@ -50,11 +50,11 @@ void HostForm::lay_out(ui::Rect body, float /*delta_s*/) {
     menu_.text_field(password, "Password, if you want one", options.password, most_password_bytes);
     choose_reach(form);
     if (fixture_rows(menu_, form, options.rotation.front())) count_seats();
-    ui::Rect seats = form.row();
-    const ui::Rect port = ui::cut_right(seats, 170);
-    choose_seats(seats);
+    choose_seats(form.row());
+    const ui::Rect port = form.row();
     menu_.text_field(port, "Port", port_, 5);
-    client_.canvas.text("UDP port", port.from_right(16), {.size = 14, .colour = ui::theme::muted, .align = ui::Align::right});
+    client_.canvas.text("UDP port", port.from_right(16),
+                        {.size = 14, .colour = ui::theme::muted, .align = ui::Align::right});
 }
 
 void HostForm::count_seats() {

@@ -141,7 +141,10 @@ void JoiningPanel::draw_progress(ui::Rect body) {
     if (reconnecting_) doing = "The connection dropped. A bot minds your seat until you are back.";
     const Vec2 emblem = draw_notice_card(client_.canvas, body, doing, visit_.address);
     draw_spinner(client_.canvas, emblem, emblem_radius - 10, waited_s_);
-    if (menu_.button(ui::cut_top(body), {"Cancel"})) back();
+    // Not at once, or the second press of a double one would undo the first.
+    constexpr float grace_s = 0.6F;
+    const bool inside = session_ && session_->link().self() != nullptr;
+    if (waited_s_ > grace_s && !inside && menu_.button(ui::cut_top(body), {"Cancel"})) back();
 }
 
 void JoiningPanel::offer_remedies(ui::Rect body) {

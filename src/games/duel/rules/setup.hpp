@@ -9,20 +9,11 @@
 #include <schema/text.hpp>
 
 #include "core/rules.hpp"
+#include "core/ticks.hpp"
 
 namespace recess::duel {
 
-inline constexpr int tick_rate = 120;
-inline constexpr float tick_s = 1.0F / tick_rate;
-
-constexpr int to_ticks(float seconds) {
-    return static_cast<int>(seconds * tick_rate +
-                            0.5F);  // NOLINT(bugprone-incorrect-roundings): never negative.
-}
-
-constexpr float to_seconds(int ticks) {
-    return static_cast<float>(ticks) * tick_s;
-}
+using namespace at_120_hz;
 
 enum class Attack : std::uint8_t { light_punch, heavy_punch, light_kick, heavy_kick };
 inline constexpr std::array all_attacks{Attack::light_punch, Attack::heavy_punch, Attack::light_kick,

@@ -105,6 +105,7 @@ void knock_down(const Setup& setup, State& state, int seat, int victim_seat, Eve
     }
     leave_floor(victim, away * tuning.throw_speed + up * tuning.throw_lift);
     victim.down_ticks = to_ticks(tuning.down_s);
+    victim.face_down = dot(away, heading(victim.input.yaw)) > 0;
     // The hit takes the dash out of the attacker, so that one dash fells one player.
     attacker.dash_ticks = 0;
     attacker.velocity = limit_length(attacker.velocity, setup.tuning.move.run_speed);

@@ -9,24 +9,17 @@
 
 #include "core/math.hpp"
 #include "core/random.hpp"
+#include "core/ticks.hpp"
 #include "games/hoops/rules/court.hpp"
 #include "games/hoops/rules/tuning.hpp"
 
 namespace recess::hoops {
 
-inline constexpr int tick_rate = 120;
-inline constexpr float tick_s = 1.0F / tick_rate;
+using namespace at_120_hz;
+
 inline constexpr int max_players = 6;
 inline constexpr int max_minutes = 120;
 inline constexpr int nobody = -1;  ///< In place of a seat or a team.
-
-constexpr int to_ticks(float seconds) {
-    return static_cast<int>((seconds + tick_s / 2) * tick_rate);
-}
-
-constexpr float to_seconds(int ticks) {
-    return static_cast<float>(ticks) * tick_s;
-}
 
 /// Seats alternate between the teams, so a seat keeps its team whatever the team size.
 constexpr int team_of(int seat) {
@@ -88,6 +81,7 @@ struct Player {
     Vec3 takeoff{};  ///< Where the feet left the floor; meaningful in the air.
     Input input;     ///< The last one. The body faces its yaw.
     bool grounded = true;
+    bool face_down = false;  ///< The last knock-down came from behind.
     Grip grip = Grip::none;
     int jump_ticks = 0;    ///< How long a jump has been charged.
     int charge_ticks = 0;  ///< How long a shot or a pass has been charged.

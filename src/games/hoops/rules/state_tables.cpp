@@ -80,6 +80,7 @@ static void describe(schema::Table<Player>& t) {
     t.add("refill_ticks", &Player::refill_ticks, timer);
     t.add("dash_ticks", &Player::dash_ticks, timer);
     t.add("down_ticks", &Player::down_ticks, timer);
+    t.add("face_down", &Player::face_down);
     t.add("immune_ticks", &Player::immune_ticks, timer);
     t.add("no_catch_ticks", &Player::no_catch_ticks, timer);
     t.add("call_ticks", &Player::call_ticks, timer);

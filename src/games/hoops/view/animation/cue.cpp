@@ -65,11 +65,6 @@ bool contests_ball(const State& state, int seat) {
            flat_distance(ball.position, state.players[seat].position) < range;
 }
 
-/// Whoever is hit from behind is thrown the way that they face.
-view::Fall fall_of(const Player& player) {
-    return dot(player.velocity, heading(player.input.yaw)) > 0 ? view::Fall::forward : view::Fall::backward;
-}
-
 float progress_of(const Moment& moment, const Player& player, Act act) {
     // Counters move a tick at a time, which slow motion would show.
     const float early_s = std::clamp(moment.time_s - to_seconds(moment.state.tick), -tick_s, tick_s);
@@ -119,7 +114,8 @@ const Cue& CueReader::read(const Moment& moment) {
     } else {
         // A dunk ends in the style that it began in.
         cue_ = {.act = act, .variant = act == Act::slam ? cue_.variant : seat_ / 2 + state.shots};
-        if (act == Act::down) cue_.fall = fall_of(state.players[seat_]);
+        if (act == Act::down)
+            cue_.fall = state.players[seat_].face_down ? view::Fall::forward : view::Fall::backward;
         bounces_ = 0;
     }
     if (act == gesture_ && is_gesturing(moment)) cue_.age_s = moment.time_s - gesture_at_s_;

@@ -91,7 +91,7 @@ gfx::Figure Performer::update(const Moment& moment, bool afresh) {
     const view::Movement movement = follow(moment, cue, afresh);
     if (afresh) {
         body_.reset(movement, carriage);
-    } else if (act_ == Act::down && cue.act != Act::down) {
+    } else if (act_ == Act::down && cue.act != Act::down && moment.delta_s >= 0) {
         body_.stand_up(movement, carriage, shown_.stance);
     } else {
         body_.update(movement, carriage, delta_s);

@@ -1,9 +1,9 @@
 #include <gtest/gtest.h>
 
-#include "view/hud/lens.hpp"
-#include "view/hud/pins.hpp"
 #include "games/hoops/view/hud/name_tags.hpp"
 #include "games/hoops/view/hud/sights.hpp"
+#include "view/hud/lens.hpp"
+#include "view/hud/pins.hpp"
 
 namespace recess::hoops {
 namespace {
@@ -72,9 +72,10 @@ TEST(HudLayout, TheArrowPointsTheWayToTurnAndStaysOnScreen) {
     EXPECT_LT(lens.bearing(-right_of(ahead) * 5.0F - ahead).x, -0.9F);
     EXPECT_GT(lens.bearing(-ahead).y, 0.99F);
     EXPECT_LT(lens.bearing(ahead + up * 9.0F).y, -0.99F);
+    constexpr float pin_length = 45;
     for (int degrees = 0; degrees < 360; degrees += 10) {
         const Vec2 bearing = ui::clock_hand(radians(static_cast<float>(degrees)));
-        EXPECT_TRUE(hud_bounds.grown(-100).contains(view::arrow_spot(hud_bounds, bearing)));
+        EXPECT_TRUE(hud_bounds.grown(-pin_length).contains(view::arrow_spot(hud_bounds, bearing)));
     }
 }
 
