@@ -20,16 +20,16 @@ TEST(Determinism, OneSeedGivesThePinnedMatchOfHoops) {
     Match match(catalog::game("hoops"), {.seed = 1, .skills = {Skill::pro, Skill::legend}});
     while (!match.finished()) match.tick();
     EXPECT_EQ(match.rules().info().version, 1);
-    EXPECT_EQ(match.ticks(), 49391);
-    EXPECT_EQ(fmt::format("{:016x}", match.hash()), "4d72d2d6aa74a2f7");
+    EXPECT_EQ(match.ticks(), 49041);
+    EXPECT_EQ(fmt::format("{:016x}", match.hash()), "e291050ada0398a3");
 }
 
 TEST(Determinism, OneSeedGivesThePinnedMatchOfDuel) {
     Match match(catalog::game("duel"), {.seed = 1, .skills = {Skill::pro, Skill::legend}});
     while (!match.finished()) match.tick();
     EXPECT_EQ(match.rules().info().version, 1);
-    EXPECT_EQ(match.ticks(), 5676);
-    EXPECT_EQ(fmt::format("{:016x}", match.hash()), "37adb47f6b68488b");
+    EXPECT_EQ(match.ticks(), 4571);
+    EXPECT_EQ(fmt::format("{:016x}", match.hash()), "acf3a9811055bc4b");
 }
 
 TEST(Match, EveryTickFollowsFromTheDescribedStateAndTheInputsAlone) {

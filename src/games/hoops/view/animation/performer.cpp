@@ -98,7 +98,7 @@ gfx::Figure Performer::update(const Moment& moment, bool afresh) {
     }
 
     const view::Posture wanted = act_out(moment, cue, staging, afresh);
-    view::Posture posture = ease(wanted, player, cue.act, staging.ease_in_s, delta_s, afresh);
+    view::Posture posture = ease(wanted, moment, cue.act, staging.ease_in_s, afresh);
     steady_eye(moment, cue, afresh);
     if (cue.act != Act::down) body_.keep_footing(posture.stance, delta_s);
 
@@ -177,8 +177,10 @@ view::Posture Performer::act_out(const Moment& moment, const Cue& cue, const Sta
     return poser.posture;
 }
 
-view::Posture Performer::ease(const view::Posture& wanted, const Player& player, Act act, float ease_in_s,
-                              float delta_s, bool afresh) {
+view::Posture Performer::ease(const view::Posture& wanted, const Moment& moment, Act act, float ease_in_s,
+                              bool afresh) {
+    const Player& player = moment.state.players[seat_];
+    const float delta_s = std::abs(moment.delta_s);
     const Footing footing = act == Act::down  ? Footing::fallen
                             : player.grounded ? Footing::floor
                                               : Footing::air;
@@ -187,8 +189,9 @@ view::Posture Performer::ease(const view::Posture& wanted, const Player& player,
         legs_ = {};
     } else {
         if (act != act_) upper_body_.start(shown_, wanted, ease_in_s);
-        // Someone who has got up is already standing where the feet will be planted.
-        const bool got_up = footing_ == Footing::fallen && footing == Footing::floor;
+        // Someone who has got up is already standing where the feet will be planted. In reverse, a fall
+        // ends in the air.
+        const bool got_up = footing_ == Footing::fallen && footing == Footing::floor && moment.delta_s >= 0;
         if (footing != footing_ && !got_up)
             legs_.start(shown_, wanted, footing_ == Footing::air ? 0.07F : 0.16F);
     }

@@ -28,8 +28,8 @@ private:
 
     view::Movement follow(const Moment& moment, const Cue& cue, bool afresh);
     view::Posture act_out(const Moment& moment, const Cue& cue, const Staging& staging, bool afresh);
-    view::Posture ease(const view::Posture& wanted, const Player& player, Act act, float ease_in_s,
-                       float delta_s, bool afresh);
+    view::Posture ease(const view::Posture& wanted, const Moment& moment, Act act, float ease_in_s,
+                       bool afresh);
     void steady_eye(const Moment& moment, const Cue& cue, bool afresh);
 
     int seat_;
