@@ -126,19 +126,32 @@ TEST(Playback, PlaysAnotherSchemaAndOtherRulesWhichCannotBeRerun) {
     }
 }
 
-/// The sample was recorded once, by the first release, and is never made again.
-TEST(Playback, PlaysTheFirstReleasesReplay) {
-    Playback playback(hoops_rules(), replay::FileStore("tests/match/samples/hoops-1.replay"));
+/// Plays to the end, and names the highlights on the way.
+std::vector<std::string_view> moments_in(Playback& playback, const Rules& rules) {
     std::vector<std::string_view> moments;
     while (playback.time() < playback.end()) {
         playback.advance(1.0 / 60);
         for (std::size_t i = 0; i < playback.events().size(); ++i) {
-            if (const auto moment = hoops_rules().highlight(playback.events()[i]))
-                moments.push_back(moment->name);
+            if (const auto moment = rules.highlight(playback.events()[i])) moments.push_back(moment->name);
         }
     }
-    EXPECT_THAT(moments, testing::ElementsAre("knock-down", "dunk", "three"));
+    return moments;
+}
+
+// The samples were recorded once, by the first release, and are never made again.
+
+TEST(Playback, PlaysTheFirstReleasesHoops) {
+    Playback playback(hoops_rules(), replay::FileStore("tests/match/samples/hoops-1.replay"));
+    EXPECT_THAT(moments_in(playback, hoops_rules()), testing::ElementsAre("knock-down", "dunk", "three"));
     EXPECT_THAT(hoops_rules().outcome(playback.state()).score, testing::ElementsAre(3, 2));
+}
+
+TEST(Playback, PlaysTheFirstReleasesDuel) {
+    const Rules& duel = catalog::game("duel");
+    Playback playback(duel, replay::FileStore("tests/match/samples/duel-1.replay"));
+    EXPECT_THAT(moments_in(playback, duel),
+                testing::ElementsAre("combo", "knock-out", "special", "special", "knock-out"));
+    EXPECT_THAT(duel.outcome(playback.state()).score, testing::ElementsAre(2, 0));
 }
 
 }  // namespace
