@@ -8,9 +8,9 @@
 
 #include "app/client/live_match.hpp"
 #include "app/commands/commands.hpp"
+#include "app/commands/gaze.hpp"
 #include "app/commands/headless_online.hpp"
 #include "app/commands/online.hpp"
-#include "app/commands/gaze.hpp"
 #include "app/commands/replay.hpp"
 #include "app/option_values.hpp"
 #include "catalog/catalog.hpp"

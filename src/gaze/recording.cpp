@@ -126,7 +126,8 @@ bool is_blank(std::string_view cell) {
 
 /// A spreadsheet's errors start with the same sign, but in a whole row.
 bool is_comment(const Row& row, const Layout& layout) {
-    return row.front().starts_with("# ") || (row.front().starts_with('#') && row.size() < layout.header.size());
+    return row.front().starts_with("# ") ||
+           (row.front().starts_with('#') && row.size() < layout.header.size());
 }
 
 Sample sample_in(const Row& row, const Layout& layout, int line) {

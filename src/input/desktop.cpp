@@ -10,7 +10,9 @@ namespace recess::input {
 
 Desktop::Desktop() : connection_(xcb_connect(nullptr, nullptr), xcb_disconnect) {
     if (xcb_connection_has_error(connection_.get()) != 0) {
-        throw Error("there is no display on which to follow the mouse. Run this from an X11 desktop, or watch another source");
+        throw Error(
+            "there is no display on which to follow the mouse. Run this from an X11 desktop, or watch "
+            "another source");
     }
     const xcb_screen_t& screen = *xcb_setup_roots_iterator(xcb_get_setup(connection_.get())).data;
     root_ = screen.root;

@@ -6,7 +6,7 @@ namespace recess::physics {
 namespace {
 
 constexpr float resting_speed = 0.35F;  // m/s. A slower bounce would rise by under 5 mm.
-constexpr int max_contacts = 5;  // In one step. A ball that needs more is jammed, and stops dead.
+constexpr int max_contacts = 5;         // In one step. A ball that needs more is jammed, and stops dead.
 
 struct FirstHit {
     Hit hit;
@@ -23,8 +23,8 @@ std::optional<FirstHit> first_hit(std::span<const Obstacle> obstacles, float rad
     return first;
 }
 
-/// A ball that lies on two surfaces can move only along the crease between them. Sliding off each in turn would
-/// take it for ever to find that.
+/// A ball that lies on two surfaces can move only along the crease between them. Sliding off each in turn
+/// would take it for ever to find that.
 void follow_crease(const Vec3& normal, const Vec3& other_normal, Motion& motion) {
     if (dot(motion.velocity, other_normal) >= 0) return;
     const Vec3 crease = direction_of(cross(normal, other_normal), {});

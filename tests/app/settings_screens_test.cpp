@@ -42,7 +42,8 @@ TEST_F(SettingsScreens, AKeyIsReboundAndClearedAndEscapeGivesUp) {
     tap({Key::down, Key::enter, Key::escape});
     EXPECT_EQ(forward(), hoops::default_bindings[0]);
     tap({Key::enter, Key::backspace});
-    EXPECT_TRUE(forward().has(Key::backspace) && !forward().has(Key::w)) << "the key that clears can be bound";
+    EXPECT_TRUE(forward().has(Key::backspace) && !forward().has(Key::w))
+        << "the key that clears can be bound";
     tap({Key::del});
     EXPECT_FALSE(forward().has(Key::backspace));
     EXPECT_TRUE(forward().has(Key::up));

@@ -30,7 +30,8 @@ TEST_F(SettingsTest, WhatIsSavedComesBackFromANewFileAndFromAnEditedOne) {
         settings.name = name;
         settings.sensitivity += 0.25F;
         settings.quality = QualityChoice::medium;
-        input::Binding talk = input::with_control(settings.keymap[input::talk_binding], {input::Device::desk, 1}, input::Mouse::back);
+        input::Binding talk = input::with_control(settings.keymap[input::talk_binding],
+                                                  {input::Device::desk, 1}, input::Mouse::back);
         talk.press = talk.press == input::Press::hold ? input::Press::toggle : input::Press::hold;
         settings.keymap.set(talk);
         file_.save(settings);
@@ -45,7 +46,8 @@ TEST_F(SettingsTest, WhatIsSavedComesBackFromANewFileAndFromAnEditedOne) {
 }
 
 TEST_F(SettingsTest, SavingKeepsThePlayersWordsTablesAndLineEndings) {
-    Settings settings = load("\xEF\xBB\xBF# volume = 1 is loud\r\n  volume=0.5  # at night\r\n[shared]\r\nchat = [\"U\"]");
+    Settings settings =
+        load("\xEF\xBB\xBF# volume = 1 is loud\r\n  volume=0.5  # at night\r\n[shared]\r\nchat = [\"U\"]");
     EXPECT_THAT(file_.problems(), testing::IsEmpty());
     EXPECT_TRUE(settings.keymap[input::chat_binding].has(input::Key::u));
     settings.volume = 0.25F;
@@ -53,12 +55,16 @@ TEST_F(SettingsTest, SavingKeepsThePlayersWordsTablesAndLineEndings) {
     settings.keymap.set(input::with_control(input::camera_binding, {input::Device::pad, 0}, {}));
     settings.keymap.set(input::chat_binding);
     file_.save(settings);
-    EXPECT_EQ(text(), "# volume = 1 is loud\r\n  volume=0.25  # at night\r\nvsync = false\r\n[shared]\r\ncamera = [\"C\"]\r\nchat = [\"T\", \"Pad Up\"]");
+    EXPECT_EQ(text(),
+              "# volume = 1 is loud\r\n  volume=0.25  # at night\r\nvsync = false\r\n[shared]\r\ncamera = "
+              "[\"C\"]\r\nchat = [\"T\", \"Pad Up\"]");
 }
 
 TEST_F(SettingsTest, ABadLineIsNamedAndKeptWhileTheRestAppliesAndChangesAreSaved) {
-    for (const std::string bad : {"volume = 7", "volme = 0.5", "volume = \"loud\"", "volume = = 1", "volume = 0,5", "volume 0.5", "volume = nan",
-                                  "name = \"Sam", "shared.chat = [\"U\",", "shared.chat = [\"Spcae\"]", "invert_look = false", "[video", "version = 0"}) {
+    for (const std::string bad :
+         {"volume = 7", "volme = 0.5", "volume = \"loud\"", "volume = = 1", "volume = 0,5", "volume 0.5",
+          "volume = nan", "name = \"Sam", "shared.chat = [\"U\",", "shared.chat = [\"Spcae\"]",
+          "invert_look = false", "[video", "version = 0"}) {
         SCOPED_TRACE(bad);
         Settings settings = load("invert_look = true\n" + bad + "\ncaptions = true\n");
         EXPECT_THAT(file_.problems(), testing::ElementsAre(testing::HasSubstr("settings.toml:2: ")));

@@ -45,7 +45,8 @@ inline bool seamless(const Samples& loop) {
         float& sharpest = i == reach - 1 || i == reach ? at_join : elsewhere;
         sharpest = std::max(sharpest, std::abs(join[i - 1] - 2 * join[i] + join[i + 1]));
     }
-    return at_join <= 1.5F * elsewhere && peak(std::span(join).first(reach)) > 1e-3F && peak(std::span(join).last(reach)) > 1e-3F;
+    return at_join <= 1.5F * elsewhere && peak(std::span(join).first(reach)) > 1e-3F &&
+           peak(std::span(join).last(reach)) > 1e-3F;
 }
 
 /// The amplitude of the sine at `hz`: one term of the Fourier transform.

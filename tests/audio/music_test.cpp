@@ -26,9 +26,11 @@ Stereo steady_note() {
 
 TEST(Notation, ReadsNotesRestsHitsAndTheTonesOfEachBarsChord) {
     EXPECT_THAT(read_notes("A4:4 .:4 C#5:4 x.o.", "", 16),
-                ElementsAre(FieldsAre(0, 4, 69, 1), FieldsAre(8, 4, 73, 1), FieldsAre(12, 1, 60, 1), FieldsAre(14, 1, 60, testing::Lt(1))));
+                ElementsAre(FieldsAre(0, 4, 69, 1), FieldsAre(8, 4, 73, 1), FieldsAre(12, 1, 60, 1),
+                            FieldsAre(14, 1, 60, testing::Lt(1))));
     EXPECT_THAT(read_notes("1:8 3:8", "C Am", 32),
-                ElementsAre(FieldsAre(0, 8, 60, 1), FieldsAre(8, 8, 64, 1), FieldsAre(16, 8, 57, 1), FieldsAre(24, 8, 60, 1)));
+                ElementsAre(FieldsAre(0, 8, 60, 1), FieldsAre(8, 8, 64, 1), FieldsAre(16, 8, 57, 1),
+                            FieldsAre(24, 8, 60, 1)));
 }
 
 TEST(Notation, QuotesWhatIsWrong) {
@@ -39,9 +41,14 @@ TEST(Notation, QuotesWhatIsWrong) {
 }
 
 TEST(Sequencer, ANoteIsInTuneAndOnTimeAndRingsOnIntoTheStart) {
-    const Stereo loop = render({.beats_per_minute = 120, .bars_per_section = 1, .chords = {"C"}, .parts = {{instrument::marimba, {".:15 A4"}}}});
+    const Stereo loop = render({.beats_per_minute = 120,
+                                .bars_per_section = 1,
+                                .chords = {"C"},
+                                .parts = {{instrument::marimba, {".:15 A4"}}}});
     ASSERT_EQ(loop.left.size(), 2U * sample_rate);
-    const auto part = [&](float from_s, float length_s) { return std::span(loop.left).subspan(to_samples(from_s), to_samples(length_s)); };
+    const auto part = [&](float from_s, float length_s) {
+        return std::span(loop.left).subspan(to_samples(from_s), to_samples(length_s));
+    };
     EXPECT_LT(peak(part(1.5F, 0.37F)), 0.001F);
     EXPECT_GT(peak(part(1.875F, 0.01F)), 0.5F);
     EXPECT_GT(amplitude_at(part(0, 0.3F), 440), 5 * amplitude_at(part(0, 0.3F), 466));
@@ -78,7 +85,8 @@ TEST(Tracks, TheLastTuneAskedForTakesOverAndOneThatIsNotAskedForFadesOut) {
 TEST(Buses, ASliderTurnsDownItsOwnSoundsEvenAsTheyPlay) {
     Mixer mixer(Output::loopback);
     mixer.play(mixer.load("low", [] { return steady_note<300>().left; }), {.gain = 0.3F});
-    mixer.play(mixer.load("high", [] { return steady_note<500>().left; }), {.gain = 0.3F, .bus = Bus::surroundings});
+    mixer.play(mixer.load("high", [] { return steady_note<500>().left; }),
+               {.gain = 0.3F, .bus = Bus::surroundings});
     const Samples before = listen(mixer, to_samples(0.1F)).left;
     mixer.set_volume(Bus::surroundings, 0);
     listen(mixer, to_samples(0.1F));
@@ -91,7 +99,8 @@ TEST(Captions, ComeWithNoDeviceSayWhichSideAndDoNotRepeatOrLinger) {
     Mixer mixer(Output::none);
     const Vec3 ahead{0, 0, 1};
     mixer.set_listener({}, ahead);
-    for (int i = 0; i < 3; ++i) mixer.play({}, {.position = right_of(ahead) * 8.0F, .caption = "Ball bounces"});
+    for (int i = 0; i < 3; ++i)
+        mixer.play({}, {.position = right_of(ahead) * 8.0F, .caption = "Ball bounces"});
     ASSERT_EQ(mixer.captions().size(), 1U);
     EXPECT_FLOAT_EQ(mixer.side_of(mixer.captions()[0].position.value()), 1);
     mixer.update(3);

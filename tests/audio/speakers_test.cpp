@@ -15,7 +15,8 @@ namespace recess::audio {
 namespace {
 
 bool comes_true(const std::function<bool()>& condition) {
-    for (int tries = 0; tries < 3000 && !condition(); ++tries) std::this_thread::sleep_for(std::chrono::milliseconds(20));
+    for (int tries = 0; tries < 3000 && !condition(); ++tries)
+        std::this_thread::sleep_for(std::chrono::milliseconds(20));
     return condition();
 }
 
@@ -45,7 +46,8 @@ TEST(Speakers, SoundGoesOnWithNoDeviceAndFollowsOneThatAppearsFailsAndIsReplaced
     const fs::path heard = folder.path() / "working" / "in";
     ASSERT_TRUE(comes_true([&] { return fs::exists(heard) && fs::file_size(heard) > 50000; }));
     const float sample = 0.25F;
-    EXPECT_NE(read_file(heard, 1U << 28U).find({reinterpret_cast<const char*>(&sample), sizeof sample}), std::string::npos);
+    EXPECT_NE(read_file(heard, 1U << 28U).find({reinterpret_cast<const char*>(&sample), sizeof sample}),
+              std::string::npos);
 }
 
 }  // namespace

@@ -26,7 +26,8 @@ TEST(Rebinding, ClearingAFirstControlPromotesTheSecond) {
 
 TEST(Rebinding, NoTwoControlsShareAName) {
     std::set<std::string> names;
-    for (const NamedControl& named : named_controls()) EXPECT_TRUE(names.insert(named.name).second) << named.name;
+    for (const NamedControl& named : named_controls())
+        EXPECT_TRUE(names.insert(named.name).second) << named.name;
     EXPECT_TRUE(names.contains("Space") && names.contains("Mouse 5") && names.contains("Pad R Down"));
 }
 

@@ -33,7 +33,8 @@ constexpr net::Address sample_address(int machine) {
 MatchOptions sample_options(const Rules& rules, std::size_t number) {
     MatchOptions options;
     for (const view::MenuChoice& choice : presentation_of(rules).choices) {
-        options.named[std::string(choice.option)] = choice.values[choice.values.size() - 1 - number % choice.values.size()];
+        options.named[std::string(choice.option)] =
+            choice.values[choice.values.size() - 1 - number % choice.values.size()];
     }
     return options;
 }
@@ -55,7 +56,7 @@ private:
             const net::ServerInfo info{.name = name,
                                        .bill = {rules.info().name, {billing.mode}, {billing.map}},
                                        .players = std::max(seats - free_seats, 1),
-.seats = seats};
+                                       .seats = seats};
             return listings.emplace_back(Listing{{address, info, ping_s}, address.text()});
         };
         add("After school", 2, 0.004).favourite = "starred";

@@ -78,7 +78,9 @@ void CardQueue::add(const Card& card, const Viewpoint& view, float lift) {
     const Vec3 to_eye = view.eye - Vec3(placement[3]);
     const float distance = std::abs(dot(to_eye, Vec3(placement[2])));
     const float pixels_wide = (frame.high.x - frame.low.x) / (distance * view.pixel_angle);
-    const auto texels_a_pixel = [&](const Card::Size* size) { return static_cast<float>(size->texture.size().x) / pixels_wide; };
+    const auto texels_a_pixel = [&](const Card::Size* size) {
+        return static_cast<float>(size->texture.size().x) / pixels_wide;
+    };
     constexpr float least_unfiltered = 0.9F;
     const Card::Size* size = card.sizes_.data();
     while (size != &card.sizes_.back() && texels_a_pixel(size + 1) >= least_unfiltered) ++size;

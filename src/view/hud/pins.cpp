@@ -15,7 +15,8 @@ std::vector<Vec2> ground_ring(const ui::Canvas& canvas, const Lens& lens, const 
     constexpr int sides = 40;
     std::vector<Vec2> points;
     for (int i = 0; i <= sides; ++i) {
-        const auto point = lens.project(centre + heading(2 * pi * static_cast<float>(i % sides) / sides) * radius);
+        const auto point =
+            lens.project(centre + heading(2 * pi * static_cast<float>(i % sides) / sides) * radius);
         if (!point || length(*point - canvas.bounds().centre()) > 2 * canvas.bounds().width) return {};
         points.push_back(*point);
     }
@@ -73,7 +74,8 @@ void draw_beacon(ui::Canvas& canvas, const Lens& lens, const Vec3& spot, float r
         canvas.curve(ring, true, 3, ui::faded(ui::theme::paper, 1 - ripple));
     }
     const Vec3 pointed_at = spot + up * 0.4F;
-    if (!in_sight(canvas, lens, pointed_at)) return draw_arrow(canvas, lens, spot + up, ui::Icon::star, ui::theme::cyan);
+    if (!in_sight(canvas, lens, pointed_at))
+        return draw_arrow(canvas, lens, spot + up, ui::Icon::star, ui::theme::cyan);
     draw_pin_over(canvas, *lens.project(pointed_at), time_s, ui::Icon::star, ui::theme::cyan);
 }
 

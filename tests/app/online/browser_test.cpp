@@ -17,8 +17,11 @@ using testing::HasSubstr;
 
 std::vector<Listing> sample_listings() {
     const auto listing = [](const char* name, const char* mode, int players, double ping_s, bool password) {
-        const net::ServerInfo info{
-            .name = name, .bill = {"hoops", mode, "The Park"}, .players = players, .seats = 6, .password = password};
+        const net::ServerInfo info{.name = name,
+                                   .bill = {"hoops", mode, "The Park"},
+                                   .players = players,
+                                   .seats = 6,
+                                   .password = password};
         return Listing{{.info = info, .ping_s = ping_s}, name};
     };
     std::vector listings{listing("cider", "3v3", 6, 0.009, false), listing("Apple", "1v1", 1, 0.120, true),
@@ -30,14 +33,16 @@ std::vector<Listing> sample_listings() {
 
 std::vector<std::string> names_listed(const ServerFilter& filter, ServerOrder order = {}) {
     std::vector<std::string> names;
-    for (const Listing& listing : arranged(sample_listings(), filter, order)) names.emplace_back(listing.name());
+    for (const Listing& listing : arranged(sample_listings(), filter, order))
+        names.emplace_back(listing.name());
     return names;
 }
 
 TEST(ServerList, SortsByAnyColumnWithTheUnreachableLast) {
     EXPECT_THAT(names_listed({}), ElementsAre("Apple", "Berry", "cider", "Absent"));
     EXPECT_THAT(names_listed({}, {ServerColumn::ping}), ElementsAre("cider", "Berry", "Apple", "Absent"));
-    EXPECT_THAT(names_listed({}, {ServerColumn::players, true}), ElementsAre("Apple", "Berry", "cider", "Absent"));
+    EXPECT_THAT(names_listed({}, {ServerColumn::players, true}),
+                ElementsAre("Apple", "Berry", "cider", "Absent"));
 }
 
 TEST(ServerList, FiltersCombine) {
@@ -53,7 +58,8 @@ TEST(Favourites, OutlastTheProgramWhateverAServerIsCalled) {
     const test::Scratch folder;
     const Favourite awkward{.address = "[::1]:4000", .name = "\"Zoë\\\" = [[server]]"};
     Favourites before(folder / "favourites.toml");
-    for (const Favourite& favourite : {awkward, awkward, Favourite{.address = "127.0.0.1"}}) before.add(favourite);
+    for (const Favourite& favourite : {awkward, awkward, Favourite{.address = "127.0.0.1"}})
+        before.add(favourite);
     before.remove("127.0.0.1");
 
     const Favourites after(folder / "favourites.toml");
@@ -95,7 +101,11 @@ TEST(ServerDirectory, AFavouriteIsListedWhetherOrNotItAnswers) {
 TEST(NetworkGraph, PlotsRatesFromRunningTotals) {
     NetworkGraph graph;
     graph.record({.traffic = {.bytes_received = 9000, .datagrams_received = 100}}, 7);
-    graph.record({{.rtt_s = 0.15, .bytes_sent = 2500, .bytes_received = 13000, .datagrams_received = 127, .datagrams_lost = 3},
+    graph.record({{.rtt_s = 0.15,
+                   .bytes_sent = 2500,
+                   .bytes_received = 13000,
+                   .datagrams_received = 127,
+                   .datagrams_lost = 3},
                   {.corrected_m = 0.1}},
                  7.5);
     ASSERT_EQ(graph.samples().size(), 1U);

@@ -1,4 +1,5 @@
-// From one player's microphone to another's speakers, through a real host and a bad network, in simulated time.
+// From one player's microphone to another's speakers, through a real host and a bad network, in simulated
+// time.
 
 #include "app/online/session/voice_chat.hpp"
 
@@ -95,8 +96,8 @@ protected:
         }
     }
 
-    /// Sings for 0.7 s, since a longer note is taken for a hum, and then waits for quiet. Returns for how many
-    /// frames each talker heard the note.
+    /// Sings for 0.7 s, since a longer note is taken for a hum, and then waits for quiet. Returns for how
+    /// many frames each talker heard the note.
     std::array<int, 3> sing(double hz, std::optional<net::Audience> audience) {
         std::array<int, 3> frames_heard{};
         for (int frame = 0; frame < 3 * note_frames; ++frame) {

@@ -79,7 +79,8 @@ const Listing* BrowserPanel::lay_out_table(const ui::Rect& table, const std::vec
     const auto draw_row = [&](int row, const ui::Rect& rect) {
         draw_server_row(client_.canvas, rect, table.width, shown[row]);
         const ui::Rect star{rect.x, rect.y, rect.height, rect.height};
-        if (client_.menu_input.click && table.contains(pointer) && star.contains(pointer)) starred = &shown[row];
+        if (client_.menu_input.click && table.contains(pointer) && star.contains(pointer))
+            starred = &shown[row];
     };
     const bool pressed = menu_.list(table, static_cast<int>(shown.size()), 48, chosen, draw_row);
     if (shown.empty()) {

@@ -39,7 +39,8 @@ void draw_team_wall(ui::Canvas& canvas, const ui::Rect& wall, Vec2 sun, int team
 void draw_stand_in(ui::Canvas& canvas, Vec2 feet, float metre, const ui::Colour& colour) {
     const ui::Colour shade = glm::mix(colour, ui::theme::ink, 0.3F);
     const auto part = [&](float height_m, Vec2 size_m, float radius_m, const ui::Paint& paint) {
-        canvas.box(ui::Rect::around(feet - Vec2{0, height_m * metre}, size_m * metre), radius_m * metre, paint);
+        canvas.box(ui::Rect::around(feet - Vec2{0, height_m * metre}, size_m * metre), radius_m * metre,
+                   paint);
     };
     part(0.37F, {0.44F, 0.8F}, 0.17F, {colour, shade});
     part(1.22F, {0.025F, 0.16F}, 0, shade);

@@ -64,8 +64,10 @@ void InvitePanel::draw_advice(ui::Form& form) const {
         const ui::Rect row = form.row(44);
         const ui::TextStyle style{.size = 15, .colour = colour, .max_width = row.width - 50};
         canvas.disc(row.from_left(18), 15, ui::theme::slate);
-        canvas.text(std::to_string(++number), row.from_left(18), {ui::Font::heading, 19, ui::theme::gold, ui::Align::centre});
-        canvas.paragraph(words, row.from_left(46) - Vec2{0, canvas.paragraph_height(words, style) / 2}, style);
+        canvas.text(std::to_string(++number), row.from_left(18),
+                    {ui::Font::heading, 19, ui::theme::gold, ui::Align::centre});
+        canvas.paragraph(words, row.from_left(46) - Vec2{0, canvas.paragraph_height(words, style) / 2},
+                         style);
     };
 
     form.heading("If a friend cannot get in");
@@ -76,9 +78,10 @@ void InvitePanel::draw_advice(ui::Form& form) const {
         const bool failed = !invitation_.router->asking && !invitation_.router->outside;
         step(invitation_.router->message, failed ? ui::theme::gold : ui::theme::paper);
     } else {
-        step(fmt::format("For a friend elsewhere, forward UDP port {} on your router to this machine and send "
-                         "them the router's public address, or host again and let UPnP do it.",
-                         port));
+        step(
+            fmt::format("For a friend elsewhere, forward UDP port {} on your router to this machine and send "
+                        "them the router's public address, or host again and let UPnP do it.",
+                        port));
     }
     step("Guest Wi-Fi and some providers let nobody in. Then let your friend host, or share a VPN.");
 }

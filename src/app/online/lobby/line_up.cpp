@@ -67,7 +67,8 @@ LineUp::Person* LineUp::person_for(const net::Member& member, bool& may_build) {
     Person person{{gfx::stock_proportions(member.look), static_cast<std::uint32_t>(member.id)},
                   bodies_[outfit],
                   member.team};
-    person.mannequin.perform(arrival_emotes[static_cast<std::size_t>(member.id) % arrival_emotes.size()], 1.6F);
+    person.mannequin.perform(arrival_emotes[static_cast<std::size_t>(member.id) % arrival_emotes.size()],
+                             1.6F);
     return &persons_.insert_or_assign(member.id, std::move(person)).first->second;
 }
 

@@ -12,8 +12,8 @@
 
 namespace recess::app {
 
-/// A room's players in person, before their teams' colours. They strike a pose as they arrive, cheer when they are
-/// ready and move their lips as they talk.
+/// A room's players in person, before their teams' colours. They strike a pose as they arrive, cheer when
+/// they are ready and move their lips as they talk.
 class LineUp {
 public:
     explicit LineUp(Client& client);

@@ -1,7 +1,7 @@
 #include "games/hoops/view/hud/markers.hpp"
 
-#include "view/hud/pins.hpp"
 #include "games/hoops/view/hud/style.hpp"
+#include "view/hud/pins.hpp"
 
 namespace recess::hoops {
 namespace {

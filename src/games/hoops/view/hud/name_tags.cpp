@@ -7,10 +7,10 @@
 #include <vector>
 
 #include "games/hoops/rules/pass.hpp"
-#include "view/hud/lens.hpp"
 #include "games/hoops/view/hud/score_bug.hpp"
 #include "games/hoops/view/hud/style.hpp"
 #include "ui/ease.hpp"
+#include "view/hud/lens.hpp"
 
 namespace recess::hoops {
 namespace {
@@ -98,7 +98,8 @@ std::vector<int> nearest_first(const Moment& moment) {
 }
 
 /// The part of the picture that the viewer's own ball and hands, or own fallen body, fill.
-ui::Rect own_foreground(const ui::Canvas& canvas, const view::Lens& lens, const Moment& moment, const Vec3& ball) {
+ui::Rect own_foreground(const ui::Canvas& canvas, const view::Lens& lens, const Moment& moment,
+                        const Vec3& ball) {
     const Player* viewer = viewer_of(moment);
     if (!viewer || !moment.first_person) return {};
     if (viewer->down_ticks > 0) return canvas.bounds();

@@ -46,7 +46,8 @@ public:
     bool finished() const override { return false; }
 
     std::unique_ptr<Lesson> next() const override {
-        return std::make_unique<FreePractice>(rules_, options_, (opponents_ + 1) % std::ssize(company_offers));
+        return std::make_unique<FreePractice>(rules_, options_,
+                                              (opponents_ + 1) % std::ssize(company_offers));
     }
 
     std::unique_ptr<Lesson> again() const override {

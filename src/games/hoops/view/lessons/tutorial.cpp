@@ -17,7 +17,9 @@ Vec3 on_court(const Setup& setup, const Vec3& from_ring) {
 }
 
 Vec3 place_of(const Setup& setup, const Drill& drill, int seat) {
-    const std::optional<Vec3> place = seat == mate_seat ? drill.mate : seat == rival_seat ? drill.rival : std::nullopt;
+    const std::optional<Vec3> place = seat == mate_seat    ? drill.mate
+                                      : seat == rival_seat ? drill.rival
+                                                           : std::nullopt;
     const float side = team_of(seat) == team_of(pupil_seat) ? -1 : 1;
     const Vec3 sideline{side * (setup.court.lines.width / 2 + 0.5F), 0, -3 - 1.5F * static_cast<float>(seat)};
     return on_court(setup, place.value_or(sideline));
@@ -31,8 +33,10 @@ Input jog_to(const State& state, int seat, const Vec3& place) {
     const Vec3 way = flat(place - self.position);
     const Vec3 move = limit_length(way - limit_length(way, 0.2F), pace);
     const Vec3 gaze = length(way) > 2 ? way : state.players[pupil_seat].position - self.position;
-    const float yaw = wrap_angle(self.input.yaw + approach(0, wrap_angle(yaw_of(gaze) - self.input.yaw), turn_speed * tick_s));
-    return {.move_right = dot(move, right_of(heading(yaw))), .move_forward = dot(move, heading(yaw)), .yaw = yaw};
+    const float yaw = wrap_angle(self.input.yaw +
+                                 approach(0, wrap_angle(yaw_of(gaze) - self.input.yaw), turn_speed * tick_s));
+    return {
+        .move_right = dot(move, right_of(heading(yaw))), .move_forward = dot(move, heading(yaw)), .yaw = yaw};
 }
 
 void hand_ball_to(const Setup& setup, State& state, int seat) {
@@ -80,14 +84,15 @@ public:
 
     view::LessonCard card(const match::Match& match) const override {
         const auto name = [&](int seat) { return match.roster().seats[seat].name.view(); };
-        view::LessonCard card{.title = std::string(passed_at_ ? drill().praise : drill().title),
-                              .text = fmt::format(fmt::runtime(drill().text), fmt::arg("mate", name(mate_seat)),
-                                                  fmt::arg("rival", name(rival_seat))),
-                              .tips = drill().tips,
-                              .step = step_,
-                              .steps = static_cast<int>(drills().size()),
-                              .passed = passed_at_.has_value(),
-                              .next = "Skip"};
+        view::LessonCard card{
+            .title = std::string(passed_at_ ? drill().praise : drill().title),
+            .text = fmt::format(fmt::runtime(drill().text), fmt::arg("mate", name(mate_seat)),
+                                fmt::arg("rival", name(rival_seat))),
+            .tips = drill().tips,
+            .step = step_,
+            .steps = static_cast<int>(drills().size()),
+            .passed = passed_at_.has_value(),
+            .next = "Skip"};
         if (!on_the_way()) return card;
         card.beacon = {on_court(match.setup().as<Setup>(), *drill().spot), spot_radius};
         if (drill().passes != nullptr) {
@@ -107,12 +112,14 @@ private:
 
     void judge(const Setup& setup, const State& state, std::span<const Event> events) {
         const Player& pupil = state.players[pupil_seat];
-        if (on_the_way()) arrived_ = flat_distance(pupil.position, on_court(setup, *drill().spot)) < spot_radius;
+        if (on_the_way())
+            arrived_ = flat_distance(pupil.position, on_court(setup, *drill().spot)) < spot_radius;
         if (drill().passes == nullptr) {
             if (arrived_) passed_at_ = state.tick;
             return;
         }
-        // Whoever can do a thing without going to the circle has nothing to learn there; but a match needs a rival.
+        // Whoever can do a thing without going to the circle has nothing to learn there; but a match needs a
+        // rival.
         const bool counts = arrived_ || !drill().rival_plays;
         for (const Event& event : events) {
             if (std::holds_alternative<Shot>(event)) shot_from_air_ = !pupil.grounded;
@@ -125,7 +132,8 @@ private:
         const Ball& ball = state.ball;
         const bool contest = drill().rival_plays && arrived_;
         const bool stray = ball.holder == nobody
-                               ? !contest && (ball.flight == Flight::loose || (ball.flight == Flight::rebound && ball.position.y < 2))
+                               ? !contest && (ball.flight == Flight::loose ||
+                                              (ball.flight == Flight::rebound && ball.position.y < 2))
                                : ball.holder != drill().ball && !(contest && ball.holder == rival_seat);
         if (stray && !passed_at_) hand_ball_to(setup, state, drill().ball);
     }
@@ -138,7 +146,8 @@ private:
             input.pass = input.charge = answering && state.players[seat].charge_ticks < to_ticks(wind_up_s);
             match.set_input(seat, Value::of(input));
         }
-        if (drill().rival_plays && arrived_ && !match.roster().seats[rival_seat].bot) match.seat_bot(rival_seat);
+        if (drill().rival_plays && arrived_ && !match.roster().seats[rival_seat].bot)
+            match.seat_bot(rival_seat);
     }
 
     const Rules& rules_;
