@@ -59,7 +59,10 @@ TEST(Codec, LosesNothingOfAnySignal) {
         std::uint64_t bits = trial % 3 == 0 ? INT64_MAX : random();
         std::uint64_t slope = 0;
         for (replay::Tick tick = 0; tick <= trial * 2; ++tick) {
-            if (random() % 4 == 0) slope += (random() >> trial) - (random() >> trial);
+            if (random() % 4 == 0) {
+                slope += random() >> trial;
+                slope -= random() >> trial;
+            }
             bits = random() % 32 == 0 ? ~bits : bits + slope;
             const Extremes state = from_bits(bits);
             rate > 0 ? recorder.record(state)

@@ -104,7 +104,7 @@ TEST_F(Drawing, LayersFadeAndScaleAndClipsCut) {
 TEST_F(Drawing, AGradientRunsFromTopToBottom) {
     canvas.box({0, 0, 200, 720}, 20, {Colour{0, 0, 0, 1}, white});
     const gfx::Image image = finish();
-    for (const int y : {36, 180, 324}) EXPECT_NEAR(image.at(50, y).x, 255 * y / 360, 2);
+    for (const int y : {36, 180, 324}) EXPECT_NEAR(image.at(50, y).x, 255.0 * y / 360, 2);
 }
 
 TEST_F(Drawing, CapitalsAreCentredOnTheirAnchor) {

@@ -99,8 +99,10 @@ Session& stage_lobby(Client& client, Role role) {
 void stage_invite(Client& client) {
     stage_lobby(client, Role::host);
     const std::vector addresses{sample_address(20)};
-    const Invitation invitation{net::default_port, addresses, net::invite_code(addresses, net::PublicKey{})};
-    client.screens.push(std::make_unique<InvitePanel>(client, [invitation] { return invitation; }));
+    const auto invitation = [addresses] {
+        return Invitation{net::default_port, addresses, net::invite_code(addresses, net::PublicKey{})};
+    };
+    client.screens.push(std::make_unique<InvitePanel>(client, invitation));
 }
 
 void stage_players(Client& client) {

@@ -57,6 +57,7 @@ void ControlsMenu::lay_out(ui::Rect body, float delta_s) {
     if (listening_) listen(delta_s);
 
     std::vector<std::string_view> titles;
+    titles.reserve(pages_.size());
     for (const Page& each : pages_) titles.push_back(each.title);
     ui::Rect head = ui::cut_top(body, 44);
     const ui::Rect reset = ui::cut_right(head, 200);

@@ -1,5 +1,7 @@
 #include "gfx/bake/painting_light.hpp"
 
+#include <cmath>
+
 #include "gfx/image/filter.hpp"
 #include "gfx/image/painter.hpp"
 
@@ -12,7 +14,7 @@ constexpr float on_ground_m = 0.02F;
 Grid<float> softly_lit(const HeightMap& map, float height, Vec2 half_extent, float blur_m) {
     Grid<float> lit = map.lit_at(height, half_extent);
     const float texels_per_m = static_cast<float>(lit.size.x) / (2 * half_extent.x);
-    const int radius = std::max(1, static_cast<int>(blur_m * texels_per_m + 0.5F));
+    const int radius = std::max(1, static_cast<int>(std::lround(blur_m * texels_per_m)));
     blur(lit, radius);
     return lit;
 }

@@ -1,5 +1,7 @@
 #include "gfx/image/textures.hpp"
 
+#include <cmath>
+
 #include "gfx/image/filter.hpp"
 #include "gfx/image/noise.hpp"
 
@@ -15,7 +17,8 @@ void shade_picture(Image& picture, Vec2 size, Brightness brightness_at) {
 
 /// Two square blurs make a tent, which has no corners that show.
 Grid<float> spread_out(Grid<float> grid, float radius_px) {
-    for (int pass = 0; pass < 2; ++pass) blur(grid, std::max(1, static_cast<int>(radius_px / 2 + 0.5F)));
+    for (int pass = 0; pass < 2; ++pass)
+        blur(grid, std::max(1, static_cast<int>(std::lround(radius_px / 2))));
     return grid;
 }
 

@@ -1,5 +1,7 @@
 #include "gfx/scenery/walls.hpp"
 
+#include <cmath>
+
 namespace recess::gfx {
 namespace {
 
@@ -51,7 +53,7 @@ void add_fence(const Modeller& line, float length, float top, Random& random,
     add_course(line.at({0, half_kerb.x, -half_kerb.y}), length, half_kerb, 1.5F, random);
 
     constexpr float lower_rail = 2 * half_kerb.x + 0.08F;
-    const int bays = std::max(1, static_cast<int>(length / 3.3F + 0.5F));
+    const int bays = std::max(1, static_cast<int>(std::lround(length / 3.3F)));
     Path rail;
     for (int post = 0; post <= bays; ++post) {
         const Vec3 foot = x_axis * (length * fraction(post, bays));

@@ -76,6 +76,7 @@ CastSheet photograph_cast(gfx::Light light) {
 
 std::vector<gfx::Outfit> cast_outfits() {
     std::vector<gfx::Outfit> outfits;
+    outfits.reserve(cast_size);
     for (int seed = 0; seed < cast_size; ++seed) outfits.push_back(gfx::onlooker(seed));
     return outfits;
 }

@@ -2,6 +2,7 @@
 
 // The rows of the server browser, and how they are sifted and sorted.
 
+#include <cmath>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -20,7 +21,7 @@ struct Listing {
     /// Whether there is more to say of it than its name and address.
     bool described() const { return answering && server.compatible; }
     bool full() const { return server.info.players >= server.info.seats; }
-    int ping_ms() const { return static_cast<int>(server.ping_s * 1000 + 0.5); }
+    int ping_ms() const { return static_cast<int>(std::lround(server.ping_s * 1000)); }
     std::string_view name() const { return server.info.name.empty() ? address : server.info.name.view(); }
 };
 

@@ -9,7 +9,8 @@
 namespace recess::app {
 
 void InvitePanel::lay_out(ui::Rect body, float delta_s) {
-    if ((since_asked_s_ += delta_s) > 1) {
+    since_asked_s_ += delta_s;
+    if (since_asked_s_ > 1) {
         since_asked_s_ = 0;
         const std::string before = std::exchange(invitation_, ask_()).code;
         copied_ &= invitation_.code == before;

@@ -69,7 +69,7 @@ LineUp::Person* LineUp::person_for(const net::Member& member, bool& may_build) {
                   member.team};
     person.mannequin.perform(arrival_emotes[static_cast<std::size_t>(member.id) % arrival_emotes.size()],
                              1.6F);
-    return &persons_.insert_or_assign(member.id, std::move(person)).first->second;
+    return &persons_.insert_or_assign(member.id, person).first->second;
 }
 
 std::vector<gfx::Figure> LineUp::pose(const Session& session, const Stands& stands, const gfx::Camera& camera,

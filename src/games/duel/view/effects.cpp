@@ -73,7 +73,7 @@ void Effects::react(const Moment& moment, const Event& event) {
         bursts_.push_back({spot, mix(0.2F, 0.36F, weight), hit->blocked});
         particles_.strike_sparks(spot, mix(3.0F, 6.0F, weight),
                                  hit->blocked ? 4 : static_cast<int>(mix(7.0F, 26.0F, weight)));
-        particles_.raise_dust(feet(other(hit->attacker)), {}, 1, static_cast<int>(5 * weight));
+        particles_.raise_dust(feet(other(hit->attacker)), {}, 1.0F, static_cast<int>(5 * weight));
     } else if (const auto* broken = std::get_if<GuardBreak>(&event)) {
         constexpr std::array<std::uint32_t, 2> shards{0x3DE0FF, 0xE0FAFF};
         particles_.throw_confetti(feet(broken->fighter) + up * 1.3F, up * 2.5F, shards, 30);

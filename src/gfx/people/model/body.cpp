@@ -1,6 +1,7 @@
 #include "gfx/people/model/body.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace recess::gfx::people {
 namespace {
@@ -78,8 +79,7 @@ void add_section(const Parts& parts, const Part& part, const sdf::Surface& surfa
         for (std::uint32_t i = left; i < right; ++i)
             body.vertices.push_back(mirrored(part, body.vertices[i]));
         // A mirror turns triangles inside out, and reading their corners backward turns them back.
-        for (auto index = surface.indices.rbegin(); index != surface.indices.rend(); ++index)
-            body.indices.push_back(right + *index);
+        for (const auto index : std::views::reverse(surface.indices)) body.indices.push_back(right + index);
     }
     body.sections.push_back({level, part.material, part.dye, part.region, first_index,
                              static_cast<std::uint32_t>(body.indices.size()) - first_index});

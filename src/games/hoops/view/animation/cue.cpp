@@ -10,7 +10,7 @@ constexpr float gesture_length_s(Act gesture) {
         case Act::shoot: return 0.8F;
         case Act::slam: return 0.6F;
         case Act::gather: return 0.13F;
-        case Act::pass: return 0.34F;
+        case Act::pass:
         case Act::swat: return 0.34F;
         default: return 0;
     }

@@ -1,5 +1,7 @@
 #include "games/hoops/view/arena/park/park_surroundings.hpp"
 
+#include <cmath>
+
 #include "gfx/image/noise.hpp"
 #include "gfx/scenery/buildings.hpp"
 #include "gfx/scenery/clouds.hpp"
@@ -80,7 +82,7 @@ void plant_trees(gfx::Scene& scene, const CourtPlan& plan) {
 
 void plant_shrubs(gfx::Scene& scene, const CageSide& side, float from, float to, Random& random) {
     constexpr float pitch_m = 4;
-    const int count = std::max(1, static_cast<int>((to - from) / pitch_m + 0.5F));
+    const int count = std::max(1, static_cast<int>(std::lround((to - from) / pitch_m)));
     for (int shrub = 0; shrub < count; ++shrub) {
         const float along = mix(from, to, gfx::fraction(2 * shrub + 1, 2 * count));
         const Vec3 foot = side.spot(along, hedge_m + random.spread(0.5F));
