@@ -179,8 +179,8 @@ bool Gait::overstretched(Side side) const {
     const Vec3 leg = foot.ankle().position - (position_ + hip(side) + up * left_hip_.y + pelvis_);
     const float stray = length(flat(leg));
     // A foot that has just landed is at full stretch too, but the body is coming toward it.
-    const bool left_behind = stray > max_stray / 2 && dot(leg, velocity_.value) < 0;
-    return stray > max_stray || (left_behind && length(leg) > 0.975F * leg_length_) ||
+    const bool trailing = stray > max_stray / 2 && dot(leg, velocity_.value) < 0;
+    return stray > max_stray || (trailing && length(leg) > 0.975F * leg_length_) ||
            std::abs(wrap_angle(foot.yaw - hips_yaw())) > max_foot_twist;
 }
 
