@@ -2,6 +2,7 @@
 
 #include <SDL_audio.h>
 #include <SDL_loadso.h>
+#include <SDL_thread.h>
 
 #include <chrono>
 #include <condition_variable>
@@ -58,6 +59,7 @@ void Speakers::tend(const std::stop_token& stop) {
         }
         SDL_AudioQuit();
     }
+    SDL_TLSCleanup();  // SDL keeps an error message for each thread, and frees it only for its own threads.
 }
 
 std::uint32_t Speakers::open() {
