@@ -74,7 +74,7 @@ void draw_results(ui::Canvas& canvas, const Moment& moment, view::Portraits& por
     const std::string verdict = winner == nobody ? "DRAW"
                                 : winner == moment.player()
                                     ? "YOU WIN!"
-                                    : fmt::format("{} WINS!", view::name_of(moment.roster, winner));
+                                    : fmt::format("{} wins!", view::name_of(moment.roster, winner));
     canvas.title(verdict, panel.at(0.5F, 0), 76,
                  winner == nobody ? ui::theme::gold : view::badge_of(winner).colour);
     canvas.text(fmt::format("{} – {}", state.fighters[0].wins, state.fighters[1].wins),
