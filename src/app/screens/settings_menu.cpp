@@ -89,7 +89,7 @@ void SettingsMenu::picture_tab(SettingRows& rows) {
     rows.percent("Render scale", settings_.render_scale, "Lower is faster. Text stays sharp.", {0.5F, 1});
     rows.toggle("Vertical sync", settings_.vsync,
                 "Waits for the display, so that the picture does not tear.");
-    rows.choose_number("Frame cap", frame_caps, "a second", settings_.frame_cap,
+    rows.choose_number("Frame cap", frame_caps, " a second", settings_.frame_cap,
                        "Saves power, and keeps fans quiet.");
     // Not a slider, which would move from under the pointer that drags it.
     const int percent = static_cast<int>(std::lround(100 * settings_.interface_scale));
@@ -159,7 +159,7 @@ void SettingsMenu::game_tab(SettingRows& rows) {
     rows.toggle("Replay each score", settings_.automatic_replays,
                 "In slow motion, during the stoppage. You can skip it.");
     rows.toggle("Record matches", settings_.record_matches, "Keeps every match, to watch under Replays.");
-    rows.choose_number("Space for replays", limits_mb, "MB", settings_.replay_limit_mb,
+    rows.choose_number("Space for replays", limits_mb, " MB", settings_.replay_limit_mb,
                        "Past this the oldest go, but never a starred one.");
     if (rows.button("Restore defaults", "For all five tabs.")) {
         ask({"Restore defaults?", "Your name, your look, your keys and your eye tracker stay as they are.",

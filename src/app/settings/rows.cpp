@@ -42,7 +42,7 @@ void SettingRows::choose_number(std::string_view label, std::span<const int> val
     std::vector<std::string> captions;
     captions.reserve(offered.size());
     for (const int number : offered)
-        captions.push_back(number == 0 ? "None" : fmt::format("{} {}", number, unit));
+        captions.push_back(number == 0 ? "None" : fmt::format("{}{}", number, unit));
 
     int chosen = static_cast<int>(place - offered.begin());
     choose(label, std::vector<std::string_view>(captions.begin(), captions.end()), chosen, help);

@@ -59,7 +59,7 @@ void draw_controls_card(ui::Canvas& canvas, Vec2 top_left, std::span<const Contr
 }
 
 void draw_controls_strip(ui::Canvas& canvas, std::span<const ControlLine> lines, std::string_view advice) {
-    constexpr float height = 116;
+    const float height = advice.empty() ? 76 : 116;
     constexpr float gap = 30;
     const auto column_width = [&](const ControlLine& line) {
         return std::max({keys_width(canvas, line), canvas.measure(line.name, control_name) - 10, 48.0F});
@@ -80,6 +80,7 @@ void draw_controls_strip(ui::Canvas& canvas, std::span<const ControlLine> lines,
         left += column_width(line) + gap;
     }
 
+    if (advice.empty()) return;
     constexpr ui::TextStyle style{.size = 14};
     const ui::Rect tip{strip.x + 8, strip.bottom() - 40, strip.width - 16, 32};
     canvas.text(advice, draw_tip_box(canvas, tip, (tip.width - canvas.measure(advice, style)) / 2 - 10),

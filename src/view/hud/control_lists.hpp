@@ -24,7 +24,7 @@ inline constexpr Vec2 controls_card_size{316, 372};
 void draw_controls_card(ui::Canvas& canvas, Vec2 top_left, std::span<const ControlLine> lines,
                         std::string_view advice);
 
-/// The same along the bottom of the screen, where it hides only floor.
+/// The same along the bottom of the screen, where it hides only floor. `advice` may be empty.
 void draw_controls_strip(ui::Canvas& canvas, std::span<const ControlLine> lines, std::string_view advice);
 
 /// The last row of a panel of results.

@@ -16,8 +16,7 @@
 namespace recess::duel {
 namespace {
 
-constexpr std::string_view fighting_advice =
-    "Blows and blocks go where you aim. Meet each ring with your guard.";
+constexpr std::string_view fighting_advice = "Strike and block where you aim. Meet each ring.";
 
 /// With the key for the right hand too.
 view::ControlLine attack_line(const Prompts& prompts, Attack attack) {
@@ -136,7 +135,7 @@ void Hud::draw(ui::Canvas& canvas, const Moment& moment, view::Portraits& portra
         moment.playing() && mode == Mode::match ? smooth_ramp(0, 0.2F, teaching_left_s_) : 0;
     if (teaching > 0) {
         const ui::Canvas::Layer slide(canvas, {teaching, {0, 15 + 40 * (1 - teaching)}});
-        view::draw_controls_strip(canvas, control_lines(prompts), fighting_advice);
+        view::draw_controls_strip(canvas, control_lines(prompts), {});  // Advice would hide the feet.
     }
     if (results > 0) {
         const ui::Canvas::Layer rise(canvas, {results, {0, 40 * (1 - results)}});
