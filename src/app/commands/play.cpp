@@ -20,7 +20,7 @@ void play(const Rules& rules, const MatchOptions& options, const DisplayOptions&
     rules.make_setup(options);  // A bad option should not flash a window first.
     std::optional<TraceFile> trace_file;
     if (!trace.empty()) trace_file.emplace(trace);
-    if (!record.empty()) check_recordable(record);
+    if (!record.empty()) check_recordable(record, trace);
 
     Client client(display, Purpose::play);
     auto screen = std::make_unique<BotMatchScreen>(client, rules, options, ReplayOptions{.file = record});

@@ -9,7 +9,6 @@
 #include <vector>
 
 #include <replay/export.hpp>
-#include <replay/file_store.hpp>
 
 #include "app/replays/graphics.hpp"
 #include "app/replays/stores.hpp"
@@ -168,9 +167,8 @@ void replay_export(const ReplayArguments& arguments) {
 void replay_cut(const ReplayArguments& arguments) {
     replay::Reader reader = or_throw(replay::Reader::open(*store_at(arguments.place)));
     check_range(arguments, reader.info().start, reader.info().end);
-    replay::FileStore clip(arguments.out);
-    or_throw(replay::cut(reader, arguments.from_s, arguments.to_s, clip));
-    cli::print(fmt::format("Saved {:.2f} s in {}\n", or_throw(clip.info()).duration(), arguments.out));
+    const double length_s = save_clip(reader, arguments.from_s, arguments.to_s, arguments.out);
+    cli::print(fmt::format("Saved {:.2f} s in {}\n", length_s, arguments.out));
     fail_on_damage(reader);
 }
 

@@ -119,12 +119,11 @@ int shoot(Film& film, Client& client, VideoFile& video, int frame_rate) {
 
 void replay_play(const ReplayArguments& arguments, const DisplayOptions& display) {
     std::unique_ptr<replay::Store> store = store_at(arguments.place);
-    static_cast<void>(
-        match::Playback(game_in(*store), *store));  // A bad file should not flash a window first.
+    Projector projector(game_in(*store), *store);  // A bad file should not flash a window first.
     const std::string title = printable(std::filesystem::path(arguments.place).stem().string());
     Client client(display, Purpose::play);
     client.screens.reset(std::make_unique<Theatre>(
-        client, Showing{std::move(store), title, {}, [&client] { client.quit(); }}));
+        client, Showing{std::move(store), title, {}, [&client] { client.quit(); }}, std::move(projector)));
     client.run();
 }
 

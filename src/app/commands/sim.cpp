@@ -58,7 +58,7 @@ void sim(const Rules& rules, const MatchOptions& options, const SimOptions& sim)
     static_cast<void>(match::Match(rules, options));  // A bad option should not empty the trace file first.
     std::optional<TraceFile> trace;
     if (!sim.trace.empty()) trace.emplace(sim.trace);
-    if (!sim.record.empty()) check_recordable(sim.record);
+    if (!sim.record.empty()) check_recordable(sim.record, sim.trace);
 
     // Results come out in order of seed however many matches run at once. A trace has room for one at a time.
     const std::size_t jobs = trace ? 1 : sim.jobs;

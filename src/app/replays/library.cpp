@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <cctype>
 #include <charconv>
+#include <chrono>
 #include <ctime>
+#include <iomanip>
 #include <sstream>
 #include <system_error>
 
@@ -118,8 +120,19 @@ std::string LibraryEntry::title() const {
         fmt::format("{}{} · {}", clip ? "Clip: " : "", tag(match::tags::mode), tag(match::tags::map)));
 }
 
+std::string LibraryEntry::local_date() const {
+    std::tm utc{};
+    std::istringstream text{std::string(tag(match::tags::date))};
+    if (!(text >> std::get_time(&utc, "%Y-%m-%dT%H:%M:%SZ"))) return {};
+    const std::chrono::sys_days day = std::chrono::year(utc.tm_year + 1900) / (utc.tm_mon + 1) / utc.tm_mday;
+    const std::chrono::seconds since_1970 =
+        day.time_since_epoch() + std::chrono::hours(utc.tm_hour) + std::chrono::minutes(utc.tm_min);
+    const std::tm local = fmt::localtime(static_cast<std::time_t>(since_1970.count()));
+    return fmt::format("{} {:%b %Y, %H:%M}", local.tm_mday, local);
+}
+
 bool LibraryEntry::matches(std::string_view search) const {
-    std::string all = title() + ' ' + info.game;
+    std::string all = title() + ' ' + info.game + ' ' + local_date();
     for (const auto& [key, value] : info.tags) all += ' ' + value;
     all = lower_case(std::move(all));
     std::istringstream words(lower_case(std::string(search)));
@@ -173,7 +186,7 @@ void Library::trim(std::uintmax_t limit_bytes, const fs::path& latest) const {
     if (bytes <= limit_bytes) return;
     for (all = entries(); bytes > limit_bytes && !all.empty(); all.pop_back()) {
         const LibraryEntry& oldest = all.back();
-        const bool kept = oldest.starred || !oldest.tag(match::tags::keep).empty();
+        const bool kept = oldest.starred || !oldest.name.empty() || !oldest.tag(match::tags::keep).empty();
         if (kept || !oldest.problem.empty() || oldest.file == latest) continue;
         remove(oldest);
         bytes -= oldest.bytes;

@@ -21,7 +21,9 @@ struct LibraryEntry {
     std::string_view tag(std::string_view key) const;
     /// Its name, or else what kind of match it is.
     std::string title() const;
-    /// Whether each word of `search` is in its title, game or tags, in either case.
+    /// In the player's own time zone: "14 Mar 2026, 16:09". Empty if it has none.
+    std::string local_date() const;
+    /// Whether each word of `search` is in its title, game, date or tags, in either case.
     bool matches(std::string_view search) const;
 };
 
@@ -46,8 +48,8 @@ public:
     void set_starred(LibraryEntry& entry, bool starred) const;
     static void remove(const LibraryEntry& entry);
 
-    /// Removes the oldest until all fit in `limit_bytes`. It spares `latest`, and whatever is starred, tagged
-    /// to be kept or not understood.
+    /// Removes the oldest until all fit in `limit_bytes`. It spares `latest`, and whatever is starred, named,
+    /// tagged to be kept or not understood.
     void trim(std::uintmax_t limit_bytes, const std::filesystem::path& latest) const;
 
     const std::filesystem::path& folder() const { return folder_; }

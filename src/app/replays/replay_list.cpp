@@ -1,5 +1,6 @@
 #include "app/replays/replay_list.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include <replay/file_store.hpp>
@@ -140,8 +141,12 @@ void ReplayList::attempt(const std::function<void()>& deed) {
 
 void ReplayList::reload() {
     new_name_.reset();
+    const std::filesystem::path file = shown_.empty() ? "" : chosen().file;
     entries_ = library_.entries();
     filter();
+    // The selection follows its replay, which a new clip may have moved down.
+    const auto row = std::ranges::find(shown_, file, [&](std::size_t entry) { return entries_[entry].file; });
+    if (row != shown_.end()) selected_ = static_cast<int>(row - shown_.begin());
 }
 
 void ReplayList::filter() {

@@ -1,11 +1,8 @@
 #include "app/replays/replay_row.hpp"
 
-#include <fmt/chrono.h>
+#include <fmt/core.h>
 
-#include <chrono>
-#include <ctime>
-#include <iomanip>
-#include <sstream>
+#include <algorithm>
 
 #include "app/replays/graphics.hpp"
 #include "catalog/catalog.hpp"
@@ -15,18 +12,6 @@
 
 namespace recess::app {
 namespace {
-
-/// In the player's own time zone: "14 Mar 2026, 16:09". Empty if the tag is not a date.
-std::string local_date(std::string_view tag) {
-    std::tm utc{};
-    std::istringstream text{std::string(tag)};
-    if (!(text >> std::get_time(&utc, "%Y-%m-%dT%H:%M:%SZ"))) return {};
-    const std::chrono::sys_days day = std::chrono::year(utc.tm_year + 1900) / (utc.tm_mon + 1) / utc.tm_mday;
-    const std::chrono::seconds since_1970 =
-        day.time_since_epoch() + std::chrono::hours(utc.tm_hour) + std::chrono::minutes(utc.tm_min);
-    const std::tm local = fmt::localtime(static_cast<std::time_t>(since_1970.count()));
-    return fmt::format("{} {:%b %Y, %H:%M}", local.tm_mday, local);
-}
 
 std::string game_title(const std::string& name) {
     for (const Rules* rules : catalog::games()) {
@@ -68,10 +53,10 @@ void draw_replay_row(ui::Canvas& canvas, const ui::Rect& rect, const LibraryEntr
     const Vec2 upper{0, -line_offset};
     const Vec2 lower{0, line_offset};
     ui::TextStyle small{.size = 14, .colour = ui::theme::muted, .align = ui::Align::right};
-    const float date_width =
-        canvas.text(local_date(entry.tag(match::tags::date)), rest.from_right(4) + upper, small);
+    const float date_width = canvas.text(entry.local_date(), rest.from_right(4) + upper, small);
     const std::string length =
-        fmt::format("{} · {}", game_title(entry.info.game), clock_text(entry.info.duration()));
+        fmt::format("{} · {}{}", game_title(entry.info.game), clock_text(entry.info.duration()),
+                    entry.info.complete ? "" : ", cut short");
     const float length_width = readable ? canvas.text(length, rest.from_right(4) + lower, small) : 0;
 
     const float title_width =

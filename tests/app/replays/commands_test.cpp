@@ -79,6 +79,8 @@ TEST_F(ReplayCommands, ACutHoldsJustItsRangeAndIsProvedFromItsFirstState) {
     EXPECT_NE(home_.read("trace.jsonl").find(clip), std::string::npos);
     EXPECT_TRUE(clip == output_of("replay export match.replay --from 4 --to 6"));
     EXPECT_EQ(json::parse(output_of("replay verify clip.replay --json")).at("from_start"), false);
+    EXPECT_EQ(json::parse(output_of("replay info clip.replay --json")).at("tags").at("keep"), "clip");
+    expect_failure("sim hoops --record both --trace ./both", "Give each its own");
 
     const std::string whole = home_.read("match.replay");
     expect_failure("replay cut match.replay --from 6 --to 4 --out clip.replay", "--from");

@@ -52,15 +52,17 @@ TEST_F(ReplayLibrary, PastItsLimitTheOldestGoFirst) {
     EXPECT_THAT(days(), ElementsAre(5, 4, 3));
 }
 
-TEST_F(ReplayLibrary, NeverRemovesAStarAGhostAProofTheLatestOrWhatItCannotRead) {
+TEST_F(ReplayLibrary, NeverRemovesAStarANameAGhostAProofTheLatestOrWhatItCannotRead) {
     add(1);
     library_.set_starred(library_.entries().front(), true);
     add(2, {{std::string(match::tags::keep), "ghost"}});
     add(3, {{std::string(match::tags::keep), "proof"}});
     add(4);
+    add(6);
+    library_.rename(library_.entries().front(), "My best game");
     folder_.write("from a later version.replay", "?");
     library_.trim(0, add(5));
-    EXPECT_THAT(days(), ElementsAre(5, 3, 2, 1, 0));
+    EXPECT_THAT(days(), ElementsAre(6, 5, 3, 2, 1, 0));
 }
 
 TEST_F(ReplayLibrary, AnyNameComesBackAsTypedAndReplacesNothing) {
@@ -78,6 +80,7 @@ TEST_F(ReplayLibrary, AnyNameComesBackAsTypedAndReplacesNothing) {
     const LibraryEntry named = library_.entries().front();
     EXPECT_TRUE(named.matches("DUNK park 3v3"));
     EXPECT_TRUE(named.matches(match_.roster().seats[4].name.view()));
+    EXPECT_TRUE(named.matches("mar 2026"));
     EXPECT_FALSE(named.matches("dunk moon"));
 }
 

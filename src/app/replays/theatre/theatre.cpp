@@ -4,7 +4,6 @@
 #include <utility>
 
 #include <replay/export.hpp>
-#include <replay/file_store.hpp>
 
 #include "app/replays/camera_names.hpp"
 #include "app/replays/graphics.hpp"
@@ -45,9 +44,12 @@ void draw_message(ui::Canvas& canvas, std::string_view words, float opacity) {
 }  // namespace
 
 Theatre::Theatre(Client& client, Showing showing)
+    : Theatre(client, std::move(showing), Projector(game_in(*showing.store), *showing.store)) {}
+
+Theatre::Theatre(Client& client, Showing&& showing, Projector projector)
     : client_(client),
       showing_(std::move(showing)),
-      projector_(game_in(*showing_.store), *showing_.store),
+      projector_(std::move(projector)),
       seat_(own_seat(playback())) {}
 
 void Theatre::run(float delta_s) {
@@ -214,9 +216,9 @@ void Theatre::mark_clip() {
     const auto [from_s, to_s] = std::minmax({*std::exchange(clip_from_s_, std::nullopt), now_s});
     try {
         replay::Reader reader = match::or_throw(replay::Reader::open(*showing_.store));
-        replay::FileStore clip(showing_.library.new_file(playback().info().game));
-        match::or_throw(replay::cut(reader, from_s, to_s, clip, {{std::string(match::tags::keep), "clip"}}));
-        say(fmt::format("A clip of {:.1f} s is saved with your replays", to_s - from_s));
+        const double length_s =
+            save_clip(reader, from_s, to_s, showing_.library.new_file(playback().info().game));
+        say(fmt::format("A clip of {:.1f} s is saved with your replays", length_s));
     } catch (const Error& error) {
         client_.notify(error.what());
     }

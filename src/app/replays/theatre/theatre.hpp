@@ -26,6 +26,8 @@ class Theatre final : public Screen {
 public:
     /// Throws an Error if the replay cannot be played.
     Theatre(Client& client, Showing showing);
+    /// With a projector that is already open on the showing's store.
+    Theatre(Client& client, Showing&& showing, Projector projector);
 
     void run(float delta_s) override;
     bool captures_mouse() const override;
