@@ -10,8 +10,18 @@
 namespace recess::app {
 namespace {
 
-std::unique_ptr<LiveMatch> start_lesson(const view::Lesson& lesson) {
+/// A lesson may work the other seats as a person would, but they give up the player's look as bots do.
+void dress_pupil(match::Match& match, const Settings& settings) {
+    Roster roster = match.roster();
+    for (Seat& seat : roster.seats) seat.bot = true;
+    match::dress_seat(roster, 0, settings.name.view(), settings.look);
+    for (std::size_t i = 0; i < roster.seats.size(); ++i) roster.seats[i].bot = match.roster().seats[i].bot;
+    match.reseat(roster);
+}
+
+std::unique_ptr<LiveMatch> start_lesson(const view::Lesson& lesson, const Settings& settings) {
     auto live = std::make_unique<LiveMatch>(lesson.start());
+    dress_pupil(live->match(), settings);
     live->seat_person(0, presentation_of(live->rules()).make_controls(live->setup(), 0));
     return live;
 }
@@ -19,7 +29,7 @@ std::unique_ptr<LiveMatch> start_lesson(const view::Lesson& lesson) {
 }  // namespace
 
 LessonScreen::LessonScreen(Client& client, std::unique_ptr<view::Lesson> lesson)
-    : MatchScreen(client, start_lesson(*lesson), {.library = false, .automatic = false}),
+    : MatchScreen(client, start_lesson(*lesson, client.settings), {.library = false, .automatic = false}),
       lesson_(std::move(lesson)) {
     on_tick = [this](const match::Tick& /*tick*/) { lesson_->direct(live().match()); };
     // A tutorial shows the controls itself.

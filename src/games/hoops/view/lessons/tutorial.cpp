@@ -93,6 +93,8 @@ public:
             .steps = static_cast<int>(drills().size()),
             .passed = passed_at_.has_value(),
             .next = "Skip"};
+        if (drill().mate && !drill().spot && !passed_at_)
+            card.beacon = {flat(match.state().as<State>().players[mate_seat].position), spot_radius};
         if (!on_the_way()) return card;
         card.beacon = {on_court(match.setup().as<Setup>(), *drill().spot), spot_radius};
         if (drill().passes != nullptr) {
