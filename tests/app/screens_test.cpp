@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "app/client/presentations.hpp"
+#include "app/lessons/lesson_screen.hpp"
 #include "app/screens/bot_match_screen.hpp"
 #include "catalog/catalog.hpp"
 
@@ -65,6 +67,37 @@ TEST_F(Screens, PausingOrLosingFocusHoldsTheMatchAndFreesTheMouseAndOneKeyRematc
     tap({Key::enter});
     ASSERT_NE(match_on_top(), nullptr);
     EXPECT_FALSE(match_on_top()->live().match().finished());
+}
+
+TEST_F(Screens, AClickRematchesOnlyOnceTheResultHasBeenSeen) {
+    client_.settings.automatic_replays = false;
+    LiveMatch& live = start_match({.named = {{"team-size", "1"}, {"minutes", "0.2"}}}).live();
+    while (!live.finished()) live.skip(1);
+    tap({input::Mouse::left});
+    ASSERT_TRUE(match_on_top()->live().finished());
+    for (float waited_s = 0; waited_s < 3; waited_s += Client::longest_frame_s) frame();
+    tap({input::Mouse::left});
+    EXPECT_FALSE(match_on_top()->live().finished());
+}
+
+TEST_F(Screens, EscapeStillOpensTheMenuWhenPauseHasNoKey) {
+    input::Binding unbound = input::pause_binding;
+    unbound.controls = {};
+    client_.settings.keymap.set(unbound);
+    start_match({});
+    tap({Key::escape});
+    EXPECT_EQ(match_on_top(), nullptr);
+}
+
+TEST_F(Screens, ALessonIsPlayedAsYourOwnCharacterWithNoTwin) {
+    const Rules& hoops = catalog::game("hoops");
+    client_.settings.name = "Ada";
+    client_.settings.look = 1;
+    LessonScreen lesson(client_, presentation_of(hoops).make_tutorial(hoops, {}));
+    const auto& seats = lesson.source().roster().seats;
+    EXPECT_EQ(seats[0].name.view(), "Ada");
+    EXPECT_EQ(seats[0].look, 1);
+    EXPECT_EQ(std::ranges::count(seats, 1, &Seat::look), 1);
 }
 
 }  // namespace

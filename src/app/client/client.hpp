@@ -70,6 +70,11 @@ public:
         return *static_cast<T*>(one.get());
     }
 
+    template <class T>
+    bool keeps() const {
+        return kept_.contains(typeid(T));
+    }
+
     /// Tells the player of something that went wrong, on standard error and for a while on the screen.
     void notify(std::string message);
     /// Writes `settings` to their file, if they have changed. That also happens by itself, each second.

@@ -110,6 +110,26 @@ private:
     float time_s_ = 0;
 };
 
+/// Stays up through the seconds that the playground takes to build, after a match that came first.
+class Splash final : public Screen {
+public:
+    explicit Splash(Client& client) : client_(client) {}
+
+    void run(float /*delta_s*/) override {
+        draw_splash(client_.canvas);
+        if (std::exchange(shown_, true)) open_main_menu(client_);
+    }
+
+private:
+    Client& client_;
+    bool shown_ = false;
+};
+
+void cut_to_menu(Client& client, Corner corner) {
+    client.kept<Playground>().cut_to(corner);
+    client.screens.reset(std::make_unique<MainMenu>(client, 1.0F));
+}
+
 }  // namespace
 
 void open_main_menu(Client& client) {
@@ -118,13 +138,12 @@ void open_main_menu(Client& client) {
 }
 
 void show_main_menu(Client& client) {
-    client.kept<Playground>().cut_to(Corner::home);
-    client.screens.reset(std::make_unique<MainMenu>(client, 1.0F));
+    if (client.keeps<Playground>()) return cut_to_menu(client, Corner::home);
+    client.screens.reset(std::make_unique<Splash>(client));
 }
 
 void show_at_corner(Client& client, Corner corner, std::unique_ptr<Screen> panel) {
-    show_main_menu(client);
-    client.kept<Playground>().cut_to(corner);
+    cut_to_menu(client, corner);
     client.screens.push(std::move(panel));
 }
 

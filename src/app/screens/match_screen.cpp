@@ -1,5 +1,6 @@
 #include "app/screens/match_screen.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "app/client/presentations.hpp"
@@ -9,6 +10,20 @@
 #include "input/binding.hpp"
 
 namespace recess::app {
+namespace {
+
+/// Long enough for the last clicks of the match to be over, and its result to be up.
+constexpr float click_rematches_after_s = 2.5F;
+
+/// Escape stands in if the keyboard has no pause key, or there would be no way out of a match.
+bool asks_for_menu(const input::Binding& pause, const input::Devices& devices) {
+    const bool has_key = std::ranges::any_of(pause.controls, [](const input::Control& control) {
+        return control.kind != input::Control::Kind::none && control.device() == input::Device::desk;
+    });
+    return pause.pressed(devices) || (!has_key && devices.pressed(input::Key::escape));
+}
+
+}  // namespace
 
 MatchScreen::MatchScreen(Client& client, std::unique_ptr<MatchSource> source, ReplayOptions replays)
     : client_(client),
@@ -45,15 +60,18 @@ void MatchScreen::run(float delta_s) {
     const bool finished = source_->finished();
     const bool left_window = client_.news.lost_focus && !finished && source_->can_pause();
     const bool skipped = replaying && input::back_binding.pressed(devices);
-    if (finished && !replaying && input::rematch_binding.pressed(devices)) {
+    result_shown_s_ = finished && !replaying ? result_shown_s_ + delta_s : 0;
+    const bool clicked = result_shown_s_ > click_rematches_after_s && devices.pressed(input::Mouse::left);
+    if (finished && !replaying && (input::rematch_binding.pressed(devices) || clicked)) {
         rematch();
-    } else if ((client_.bound(input::pause_binding).pressed(devices) && !skipped) || left_window) {
+    } else if ((asks_for_menu(client_.bound(input::pause_binding), devices) && !skipped) || left_window) {
         replays_->stop();
         client_.screens.push(std::make_unique<PauseMenu>(client_, *this));
     }
 }
 
 void MatchScreen::run_behind(float delta_s) {
+    result_shown_s_ = 0;
     if (gaze_ && source_->controls() != nullptr) client_.kept<EyeTracking>().need_tags();
     view::Frame frame = advance(true, delta_s);
     frame.cut |= std::exchange(interrupted_, false);

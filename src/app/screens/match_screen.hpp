@@ -60,6 +60,7 @@ private:
     std::unique_ptr<MatchSource> source_;
     std::unique_ptr<MatchReplays> replays_;
     std::unique_ptr<GazeAim> gaze_;  ///< Null in a game that has no use for it.
+    float result_shown_s_ = 0;
     bool away_ = false;
     bool interrupted_ = false;  ///< The view has shown something else since the last live frame.
 };

@@ -9,9 +9,17 @@
 #include "core/error.hpp"
 
 namespace recess::app {
+namespace {
+
+const char* title_over(const MatchSource& source) {
+    if (!source.can_pause()) return "MENU";
+    return source.finished() ? "MATCH OVER" : "PAUSED";
+}
+
+}  // namespace
 
 PauseMenu::PauseMenu(Client& client, MatchScreen& match)
-    : Panel(client, match.source().can_pause() ? "PAUSED" : "MENU"), match_(match) {}
+    : Panel(client, title_over(match.source())), match_(match) {}
 
 void PauseMenu::lay_out(ui::Rect body, float /*delta_s*/) {
     const MatchSource& source = match_.source();
@@ -19,11 +27,13 @@ void PauseMenu::lay_out(ui::Rect body, float /*delta_s*/) {
         .draw_controls(client_.canvas, beside().centre(), client_.menu_input.device, client_.settings.keymap);
 
     ui::Form form(menu_, body);
-    const bool resume =
-        menu_.button(form.row(84), {.label = "Resume", .icon = ui::Icon::play, .primary = true});
+    const bool over = source.can_pause() && source.finished();
+    const bool first = menu_.button(
+        form.row(84), {.label = over ? "Rematch" : "Resume", .icon = ui::Icon::play, .primary = true});
+    if (first && over) match_.rematch();
     // Going back closes a panel already, and Escape does both.
-    if (resume || (client_.pressed(input::pause_binding) && !client_.menu_input.back)) back();
-    if (source.can_pause() && menu_.button(form.row(), {"Restart"})) match_.rematch();
+    if ((first && !over) || (client_.pressed(input::pause_binding) && !client_.menu_input.back)) back();
+    if (source.can_pause() && !over && menu_.button(form.row(), {"Restart"})) match_.rematch();
     if (source.can_pause() && !match_.recording().empty() && menu_.button(form.row(), {"Watch the replay"})) {
         watch_again();
     }
