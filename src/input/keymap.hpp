@@ -13,8 +13,7 @@ inline constexpr Binding pause_binding{"shared.pause", {Key::escape, Pad::start}
 inline constexpr Binding instant_replay_binding{
     "shared.instant_replay", {Key::r, Pad::west}, "Instant replay"};
 inline constexpr Binding camera_binding{"shared.camera", {Key::c, Pad::right_stick}, "Switch camera"};
-inline constexpr Binding next_binding{
-    "shared.next", {Key::tab, Pad::select}, "Next lesson, or online players"};
+inline constexpr Binding next_binding{"shared.next", {Key::tab, Pad::select}, "Next lesson; players"};
 inline constexpr Binding chat_binding{"shared.chat", {Key::t, Pad::up}, "Chat"};
 inline constexpr Binding team_chat_binding{"shared.team_chat", {Key::y}, "Team chat"};
 inline constexpr Binding talk_binding{"shared.talk", {Key::v, Pad::down}, "Talk to all", Press::hold};

@@ -16,7 +16,8 @@
 
 namespace recess::net {
 
-inline constexpr int max_members = 16;  ///< Of a room: players and spectators.
+inline constexpr int max_members = 16;     ///< Of a room: players and spectators.
+inline constexpr double seat_kept_s = 60;  ///< For a player who was cut off.
 inline constexpr int no_team = -1;
 inline constexpr int no_seat = -1;
 inline constexpr int no_member = 0;

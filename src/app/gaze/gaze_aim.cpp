@@ -27,11 +27,11 @@ void draw_lost_card(ui::Canvas& canvas, std::string_view trouble, bool match_wai
                 {.size = 16, .colour = ui::theme::muted});
 }
 
-/// A word at the foot of the window, which does not get in the way of a fight.
+/// A word under the score, which does not get in the way of a fight.
 void draw_gaze_note(ui::Canvas& canvas, std::string_view note) {
     constexpr ui::TextStyle style{ui::Font::strong, 14};
     const ui::Rect pill =
-        ui::Rect::around(canvas.bounds().at(0.5F, 1) - Vec2{0, 76}, {canvas.measure(note, style) + 62, 32});
+        ui::Rect::around(canvas.bounds().at(0.5F, 0) + Vec2{0, 134}, {canvas.measure(note, style) + 62, 32});
     canvas.card(pill, 16);
     canvas.icon(ui::Icon::eye, pill.from_left(24), 20, ui::theme::gold);
     canvas.text(note, pill.from_left(44), style);

@@ -91,8 +91,13 @@ void GazeMenu::tracker_rows(ui::Form& form, gaze::Tracker& tracker) {
     ui::Rect row = form.row();
     const ui::Rect forget = calibrated ? ui::cut_right(row, 150) : ui::Rect{};
     if (menu_.button(
-            row, {.label = "Calibrate", .icon = ui::Icon::eye, .primary = !tracker.lost() && !calibrated}))
-        client_.screens.push(std::make_unique<CalibrationScreen>(client_));
+            row, {.label = "Calibrate", .icon = ui::Icon::eye, .primary = !tracker.lost() && !calibrated})) {
+        if (tracker.lost()) {
+            client_.notify(fmt::format("There is no gaze to calibrate. {}", tracker.trouble()));
+        } else {
+            client_.screens.push(std::make_unique<CalibrationScreen>(client_));
+        }
+    }
     if (calibrated && menu_.button(forget, {"Forget it"})) {
         tracker.calibration = {};
         tracking_.keep_calibration();

@@ -120,6 +120,7 @@ void JoiningPanel::advance(float delta_s) {
     session_->update(delta_s);
     if (const std::optional<net::Ending> ending = session_->ending()) {
         const bool still_cut_off = reconnecting_ && ending->reason == net::Reason::no_reply;
+        if (still_cut_off && waited_s_ < net::seat_kept_s) return session_.reset();  // To knock again.
         fail(still_cut_off ? net::Ending{net::Reason::timed_out, net::explain(net::Reason::timed_out)}
                            : *ending);
     } else if (session_->link().self() != nullptr) {
@@ -131,6 +132,7 @@ void JoiningPanel::fail(const net::Ending& ending) {
     if (on_real_network(client_)) cli::warn(ending.message);
     title_ = verdict_on(ending.reason).title;
     failure_ = ending;
+    if (ending.reason == net::Reason::wrong_password) visit_.password.clear();
     lookup_.reset();
     session_.reset();
     menu_.focus(0);

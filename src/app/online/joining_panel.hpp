@@ -13,7 +13,8 @@ namespace recess::app {
 class JoiningPanel final : public Panel {
 public:
     JoiningPanel(Client& client, Visit visit);
-    /// For one that is still connecting, or has ended. A lost connection is tried again at once.
+    /// For one that is still connecting, or has ended. A lost connection is tried again for as long as the
+    /// seat is kept.
     JoiningPanel(Client& client, std::shared_ptr<Session> session);
     JoiningPanel(Client& client, Visit visit, const net::Ending& ending);
 

@@ -10,7 +10,6 @@
 namespace recess::net {
 namespace {
 
-constexpr double seat_kept_s = 60;
 constexpr double ping_period_s = 2;
 
 std::string_view parting_words(Reason reason) {

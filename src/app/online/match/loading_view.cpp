@@ -19,7 +19,7 @@ void LoadingView::draw(const Session& session, float delta_s) {
     for (const Stand& stand : stands.seats) canvas.card(stand.plate, 17, plate_colour(session, stand));
     draw_line_up_labels(canvas, session, stands);
     if (stands.banners.size() == 2) {
-        const Vec2 middle{window.centre().x, stands.banners.front().centre().y};
+        const Vec2 middle{window.centre().x, stands.banners.front().bottom() + 40};
         canvas.disc(middle, 44, ui::theme::paper);
         canvas.disc(middle, 39, ui::theme::ink);
         canvas.text("VS", middle, {ui::Font::heading, 38, ui::theme::gold, ui::Align::centre});

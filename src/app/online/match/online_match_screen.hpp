@@ -19,7 +19,7 @@ public:
 
     void run(float delta_s) override;
     void keep_up(float delta_s) override;
-    bool captures_mouse() const override { return !loading_; }
+    bool captures_mouse() const override { return !loading_ && MatchScreen::captures_mouse(); }
     const ui::Menu* active_menu() const override { return chat_.field(); }
 
     /// Asks for one. It comes when all the players have.

@@ -69,12 +69,12 @@ Vec2 Controls::aim(const State& state, bool blocking) {
     if (eyes_.tracking == view::Eyes::Tracking::live) {
         mark_ = eyes_.on_stage() - origin;
     } else if (eyes_.tracking == view::Eyes::Tracking::lost) {
-        mark_ = last_look_ - origin;
+        if (last_look_) mark_ = *last_look_ - origin;
     } else if (by_stick_) {
         mark_ = stick_mark(opponent, stick_);
     }
     last_look_ = origin + mark_;
-    return blocking || opponent.floored() ? last_look_ : pulled(last_look_, opponent, pull_);
+    return blocking || opponent.floored() ? *last_look_ : pulled(*last_look_, opponent, pull_);
 }
 
 const Value& Controls::tick(const Value& state) {

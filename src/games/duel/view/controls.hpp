@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include <array>
 
 #include "games/duel/rules/events.hpp"
@@ -36,7 +38,7 @@ private:
     Vec2 stick_{};
     float linger_s_ = 0;  ///< Left before the aim follows a stick that was let go.
     Vec2 mark_{0, 1.5F};  ///< Along x from the opponent, and up from the floor.
-    Vec2 last_look_{};
+    std::optional<Vec2> last_look_;
     float pull_ = 0;
     Input input_;
     Value sent_ = Value::of(Input{});

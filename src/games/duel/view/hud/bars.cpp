@@ -76,8 +76,9 @@ void draw_meters(const Wing& wing, const Moment& moment, float in, float pulse) 
 void draw_name(const Wing& wing, const Moment& moment, float in) {
     const view::TeamBadge& badge = view::badge_of(wing.seat);
     const std::string_view name = view::name_of(moment.roster, wing.seat);
-    const std::string label =
-        wing.seat == moment.player() ? fmt::format("{} (you)", name) : std::string(name);
+    // Online, this is how a player learns that a bot is minding the other's seat.
+    const char* otherwise = moment.roster.seats[wing.seat].bot ? " (bot)" : "";
+    const std::string label = fmt::format("{}{}", name, wing.seat == moment.player() ? " (you)" : otherwise);
     const ui::TextStyle style{.font = ui::Font::strong, .size = 14, .align = wing.align(), .max_width = 200};
     wing.canvas.box(wing.rect(in, 69, wing.canvas.measure(label, style) + 42, 23), 11.5F, badge.deep);
     wing.canvas.icon(badge.icon, wing.point(in + 16, 80.5F), 14, ui::theme::paper);
