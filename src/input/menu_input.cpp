@@ -1,5 +1,6 @@
 #include "input/menu_input.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "input/binding.hpp"
@@ -33,6 +34,9 @@ bool pressed_or_repeated(const Binding& binding, const Devices& devices, float d
 }  // namespace
 
 MenuInput MenuReader::read(const Devices& devices, float delta_s) {
+    const auto backspaces = std::ranges::count_if(
+        devices.edges(), [](const Edge& edge) { return edge.down && edge.control == Key::backspace; });
+    const bool erasing = pressed_or_repeated(menu_erase, devices, delta_s, until_repeat_s_[4]);
     return {.pointer = devices.pointer(),
             .pointer_moved = std::exchange(pointer_, devices.pointer()) != devices.pointer(),
             .click = devices.pressed(Mouse::left),
@@ -44,7 +48,10 @@ MenuInput MenuReader::read(const Devices& devices, float delta_s) {
             .right = pressed_or_repeated(menu_right, devices, delta_s, until_repeat_s_[3]),
             .confirm = confirm_binding.pressed(devices),
             .back = back_binding.pressed(devices),
-            .erase = pressed_or_repeated(menu_erase, devices, delta_s, until_repeat_s_[4]),
+            .erase = std::max(static_cast<int>(backspaces), int{erasing}),
+            .erase_ahead = devices.pressed(Key::del),
+            .home = devices.pressed(Key::home),
+            .end = devices.pressed(Key::end),
             .page = int{page_after.pressed(devices)} - int{page_before.pressed(devices)},
             .text = devices.text(),
             .device = devices.last_used()};

@@ -22,7 +22,10 @@ struct MenuInput {
     bool right = false;
     bool confirm = false;
     bool back = false;
-    bool erase = false;
+    int erase = 0;  ///< Characters before the caret: a slow frame may hold several presses.
+    bool erase_ahead = false;
+    bool home = false;
+    bool end = false;
     int page = 0;  ///< −1 or 1 to turn to the tab before or after.
 
     std::string text;  ///< Typed, in UTF-8.

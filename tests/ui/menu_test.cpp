@@ -134,13 +134,17 @@ TEST_F(Screen, ATextFieldEditsWholeCharactersUpToItsLimit) {
     EXPECT_TRUE(menu.typing());
     EXPECT_EQ(text, "aЖb");
     frame({.left = true});
-    frame({.erase = true});
+    frame({.erase = 1});
     EXPECT_EQ(text, "ab");
     frame({.text = "€€€"});
     EXPECT_EQ(text, "a€€b");
     click({1, 325});
-    frame({.erase = true});
+    frame({.erase = 1});
     EXPECT_EQ(text, "a€€b");
+    frame({.erase = 2, .end = true});
+    EXPECT_EQ(text, "a€");
+    frame({.erase_ahead = true, .home = true});
+    EXPECT_EQ(text, "€");
 }
 
 TEST_F(Screen, AListDrawsOnlyWhatIsInSightAndKeepsItsSelectionThere) {

@@ -74,8 +74,8 @@ private:
         if (menu_.button(shift, {capitals_ ? "Small" : "Capitals"}) || shortcut(input::Pad::left_trigger))
             capitals_ = !capitals_;
         if (menu_.button(space, {"Space"}) || shortcut(input::Pad::north)) typed_.text = " ";
-        typed_.erase =
-            menu_.button(erase, {"Erase"}) || shortcut(input::Pad::west) || client.menu_input.erase;
+        typed_.erase = client.menu_input.erase;
+        if (menu_.button(erase, {"Erase"}) || shortcut(input::Pad::west)) ++typed_.erase;
         typed_.confirm =
             menu_.button(done, {.label = "Done", .primary = true}) || shortcut(input::Pad::start);
         typed_.text += client.menu_input.text;

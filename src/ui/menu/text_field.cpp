@@ -17,6 +17,14 @@ std::size_t insert_typed(std::string& text, std::size_t caret, std::string_view 
     return caret;
 }
 
+/// Returns the new caret.
+std::size_t erase_about(std::string& text, std::size_t caret, const input::MenuInput& input) {
+    const std::size_t end = input.erase_ahead && caret < text.size() ? character_after(text, caret) : caret;
+    for (int press = 0; press < input.erase; ++press) caret = character_before(text, caret);
+    text.erase(caret, end - caret);
+    return caret;
+}
+
 }  // namespace
 
 bool Menu::text_field(const Rect& rect, std::string_view prompt, std::string& text, std::size_t max_bytes) {
@@ -36,12 +44,9 @@ bool Menu::text_field(const Rect& rect, std::string_view prompt, std::string& te
         if (arrows_.x < 0 && caret > 0 && take_sideways(widget) != 0) caret = character_before(text, caret);
         if (arrows_.x > 0 && caret < text.size() && take_sideways(widget) != 0)
             caret = character_after(text, caret);
-        if (input_->erase) {
-            const std::size_t start = character_before(text, caret);
-            text.erase(start, caret - start);
-            caret = start;
-        }
-        caret = insert_typed(text, caret, input_->text, max_bytes);
+        if (input_->home) caret = 0;
+        if (input_->end) caret = text.size();
+        caret = insert_typed(text, erase_about(text, caret, *input_), input_->text, max_bytes);
     }
     if (widget.clicked) {
         const float x = pointer().x - inside.x + widget.scroll;
