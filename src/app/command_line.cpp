@@ -13,7 +13,6 @@
 #include "app/commands/online.hpp"
 #include "app/commands/replay.hpp"
 #include "app/option_values.hpp"
-#include "catalog/catalog.hpp"
 #include "cli/arguments.hpp"
 #include "cli/option_values.hpp"
 
@@ -95,8 +94,8 @@ void add_play(CLI::App& program, Arguments& arguments) {
     add_text(command, "--record", "FILE", record_help, arguments.record);
     command.callback([&] {
         if (command.count("--seed") == 0) arguments.match.seed = fresh_seed();
-        play(catalog::game(arguments.game), arguments.match, arguments.display, arguments.trace,
-             arguments.record);
+        play(cli::game_taking(arguments.game, arguments.match), arguments.match, arguments.display,
+             arguments.trace, arguments.record);
     });
 }
 
@@ -139,7 +138,7 @@ void add_host(CLI::App& program, Arguments& arguments) {
     command.callback([&] {
         if (command.count("--seed") == 0) arguments.match.seed = fresh_seed();
         if (command.count("--name") == 0) options.name.clear();
-        options.rotation = {{&catalog::game(arguments.game), arguments.match}};
+        options.rotation = {{&cli::game_taking(arguments.game, arguments.match), arguments.match}};
         host_in_window(arguments.host, arguments.display, arguments.record);
     });
 }
@@ -189,7 +188,8 @@ void add_sim(CLI::App& program, Arguments& arguments) {
     add_value(command, "--record", "FILE", record_help,
               [&](const std::string& text) { options.record = text; });
     command.add_flag("--json", options.json, "Print each result as one JSON object");
-    command.callback([&] { sim(catalog::game(arguments.game), arguments.match, options); });
+    command.callback(
+        [&] { sim(cli::game_taking(arguments.game, arguments.match), arguments.match, options); });
 }
 
 CLI::App& add_replay_command(CLI::App& replay, const std::string& name, const std::string& help,
@@ -326,7 +326,8 @@ void add_bench(CLI::App& program, Arguments& arguments) {
               [&](const std::string& text) { arguments.bench.seconds = parse_seconds("--seconds", text); });
     command.add_flag("--json", arguments.bench.json, "Print the result as one JSON object");
     command.callback([&] {
-        bench_frames(catalog::game(arguments.game), arguments.match, arguments.display, arguments.bench);
+        bench_frames(cli::game_taking(arguments.game, arguments.match), arguments.match, arguments.display,
+                     arguments.bench);
     });
 }
 

@@ -4,10 +4,12 @@
 
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
+#include <algorithm>
 
 #include "catalog/catalog.hpp"
 #include "cli/option_values.hpp"
 #include "cli/process.hpp"
+#include "core/error.hpp"
 #include "core/text.hpp"
 
 namespace recess::cli {
@@ -62,6 +64,15 @@ void add_match_options(CLI::App& command, MatchOptions& match, std::string_view 
                 ->group(std::string(rules->info().title));
         }
     }
+}
+
+const Rules& game_taking(const std::string& game, const MatchOptions& match) {
+    const Rules& rules = catalog::game(game);
+    for (const auto& [name, value] : match.named) {
+        if (std::ranges::count(rules.info().options, name, &OptionInfo::name) == 0)
+            throw Error("--{} is not an option of {}; leave it out", name, rules.info().title);
+    }
+    return rules;
 }
 
 std::optional<int> parse(CLI::App& program, int argc, const char* const* argv) {

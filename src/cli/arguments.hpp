@@ -23,6 +23,9 @@ CLI::Option* add_game(CLI::App& command, std::string& game);
 /// `--seed`, `--skill` and every game's own.
 void add_match_options(CLI::App& command, MatchOptions& match, std::string_view default_seed);
 
+/// The rules of `game`. Throws an Error if `match` has an option of another game.
+const Rules& game_taking(const std::string& game, const MatchOptions& match);
+
 /// Reads the command line and runs its callbacks. Returns the exit status if the program has no more to do:
 /// 0 after help or the version, and 2 after wrong usage.
 std::optional<int> parse(CLI::App& program, int argc, const char* const* argv);

@@ -129,7 +129,7 @@ private:
         const toml::array* items = given.as_array();
         const bool fixed = field.kind == schema::Kind::array;
         if (items == nullptr || items->size() > field.capacity || (fixed && items->size() < field.capacity)) {
-            return fmt::format("a list of {}{}", fixed ? "" : "at most ", field.capacity);
+            return fmt::format("a list of {}{}, in [brackets]", fixed ? "" : "at most ", field.capacity);
         }
         if (!fixed) field.resize(at, items->size());
         for (std::size_t i = 0; i < items->size(); ++i) {
@@ -206,7 +206,7 @@ TomlFile::TomlFile(const std::filesystem::path& path, int newest_version, BadLin
         document_ = std::make_unique<Document>(Document{file, toml::parse(text), std::move(skipped)});
     } catch (const toml::parse_error& error) {
         throw Error("{}: is not valid TOML: {}", at_line(file, error.source()),
-                    printable(error.description()));
+                    explain_toml_mistake(error.description()));
     }
     const toml::node* version = document_->root.get("version");
     const int number = version != nullptr ? version->value_or(0) : 1;
@@ -227,6 +227,10 @@ std::vector<std::string> TomlFile::read(const schema::Schema& schema, void* valu
     TreeReader reader(document_->file, keys);
     reader.problems = document_->skipped;
     reader.read(document_->root, schema.root(), value, "");
+    // Each starts with "FILE:LINE:".
+    std::ranges::stable_sort(reader.problems, {}, [&](const std::string& problem) {
+        return std::stoi(problem.substr(document_->file.size() + 1));
+    });
     return std::move(reader.problems);
 }
 

@@ -41,7 +41,7 @@ std::optional<BadLine> first_mistake(std::span<const std::string> lines) {
         return std::nullopt;
     } catch (const toml::parse_error& error) {
         return BadLine{std::max(static_cast<int>(error.source().begin.line), 1),
-                       printable(error.description())};
+                       explain_toml_mistake(error.description())};
     }
 }
 
@@ -100,6 +100,16 @@ void insert_key(TextLines& lines, const toml::table& root, std::string_view key,
 }
 
 }  // namespace
+
+std::string explain_toml_mistake(std::string_view description) {
+    const auto says = [&](std::string_view words) {
+        return description.find(words) != std::string_view::npos;
+    };
+    std::string cause = printable(description);
+    if (says("could not determine value type")) cause += ". Text goes in \"quotes\"";
+    if (says("whitespace, saw ','")) cause += ". A decimal takes a point, and a list goes in [brackets]";
+    return cause;
+}
 
 SalvagedToml salvage_toml(std::string_view text) {
     TextLines lines = split_lines(text);

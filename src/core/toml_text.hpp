@@ -18,6 +18,9 @@ struct SalvagedToml {
     std::vector<BadLine> bad_lines;
 };
 
+/// What the parser says is wrong, with the likely cure where its own words would not suggest it.
+std::string explain_toml_mistake(std::string_view description);
+
 /// Empties each line that is not TOML, or that sets a key for a second time.
 SalvagedToml salvage_toml(std::string_view text);
 

@@ -96,10 +96,12 @@ int run_command_line(int argc, const char* const* argv) {
     program.callback([&] {
         const bool has_match_options =
             !match.named.empty() || program.count("--seed") + program.count("--skill") > 0;
-        if (game.empty() && (plan.rotation.empty() || has_match_options)) throw CLI::RequiredError("GAME");
+        if (game.empty() && plan.rotation.empty()) throw CLI::RequiredError("GAME");
+        if (game.empty() && has_match_options)
+            throw CLI::ValidationError("Match options need a GAME, or go in the config's rotation");
     });
     if (const std::optional<int> status = cli::parse(program, argc, argv)) return *status;
-    if (!game.empty()) plan.rotation = {{&catalog::game(game), match}};
+    if (!game.empty()) plan.rotation = {{&cli::game_taking(game, match), match}};
     serve(plan, json);
     return 0;
 }

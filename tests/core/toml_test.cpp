@@ -77,6 +77,8 @@ TEST_F(Toml, MissingKeysMatterOnlyWhenRequired) {
 TEST_F(Toml, WhatCannotBeReadAtAllIsRefused) {
     using testing::HasSubstr;
     EXPECT_THAT(test::error_of([&] { read("\n\nspeed = 1,5"); }), HasSubstr("a.toml:3: is not valid TOML"));
+    EXPECT_THAT(test::error_of([&] { read("speed = 1,5"); }), HasSubstr("A decimal takes a point"));
+    EXPECT_THAT(test::error_of([&] { read("speed = high"); }), HasSubstr("in \"quotes\""));
     EXPECT_THAT(test::error_of([&] { read("version = 3"); }), HasSubstr("a.toml:1: is version 3"));
     EXPECT_THAT(test::error_of([&] { read("a = " + std::string(5000, '[')); }), HasSubstr("depth"));
     std::string deep;

@@ -81,6 +81,7 @@ TEST_F(ReplayCommands, ACutHoldsJustItsRangeAndIsProvedFromItsFirstState) {
     EXPECT_EQ(json::parse(output_of("replay verify clip.replay --json")).at("from_start"), false);
     EXPECT_EQ(json::parse(output_of("replay info clip.replay --json")).at("tags").at("keep"), "clip");
     expect_failure("sim hoops --record both --trace ./both", "Give each its own");
+    expect_failure("sim duel --team-size 2", "--team-size is not an option of Duel");
 
     const std::string whole = home_.read("match.replay");
     expect_failure("replay cut match.replay --from 6 --to 4 --out clip.replay", "--from");
