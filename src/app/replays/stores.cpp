@@ -1,6 +1,6 @@
 #include "app/replays/stores.hpp"
 
-#include <replay/cut.hpp>
+#include <replay/export.hpp>
 #include <replay/file_store.hpp>
 #include <replay/http_store.hpp>
 
