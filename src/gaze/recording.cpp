@@ -153,8 +153,9 @@ Sample sample_in(const Row& row, const Layout& layout, int line) {
     return sample.finite() ? sample : Sample{sample.time_s};
 }
 
-/// Other units would be read without complaint, and give an aim that never moves or is never smoothed.
-void check_units(const std::vector<Sample>& samples) {
+/// Other units or an empty column would be read without complaint, and give an aim that never moves or is
+/// never smoothed.
+void check_usable(const std::vector<Sample>& samples) {
     constexpr std::size_t enough_to_tell = 20;
     std::size_t trusted = 0;
     std::size_t far = 0;
@@ -164,6 +165,8 @@ void check_units(const std::vector<Sample>& samples) {
         far += samples[i].trusted() && length(samples[i].point) > 10 ? 1 : 0;
         slow += i > 0 && samples[i].time_s - samples[i - 1].time_s > 0.9 ? 1 : 0;
     }
+    if (trusted == 0 && samples.size() > enough_to_tell)
+        throw Error(" has no gaze: in every row x or y is empty, or the confidence is empty or too low");
     if (far > 0 && 10 * far > 9 * trusted)
         throw Error(" x and y seem to be in pixels; divide them by the screen's width and height");
     if (slow > enough_to_tell && 2 * slow > samples.size())
@@ -179,7 +182,7 @@ std::vector<Sample> parse_recording(std::string_view text) {
         if (is_data) samples.push_back(sample_in(row, layout, line));
         return true;
     });
-    check_units(samples);
+    check_usable(samples);
     return samples;
 }
 

@@ -134,6 +134,9 @@ TEST_F(GazeScreens, ACalibrationIsKeptOnlyWhenAskedAndOnlyForItsSource) {
     };
     slip_ = {0.06F, -0.08F};
     open(std::make_unique<GazeMenu>(client_));
+    click("Calibrate");
+    ASSERT_EQ(on_top<CalibrationScreen>(), nullptr) << "there is no gaze yet";
+    EXPECT_NEAR(miss(), 0.1F, 1e-3F);
     sit();
     EXPECT_NEAR(miss(), 0, 1e-3F) << "it can be tried first";
     tap(input::Key::escape);

@@ -60,7 +60,7 @@ TEST_F(Toml, EachBadKeyIsNamedWithItsLineAndTheRestApply) {
         ElementsAre(
             EndsWith("a.toml:1: lives is 2.5, but must be a whole number from 1 to 5"),
             EndsWith("a.toml:3: name is \"far too long\", but must be text in quotes, of at most 8 bytes"),
-            EndsWith("a.toml:4: size is a list of 1, but must be a list of 2"),
+            EndsWith("a.toml:4: size is a list of 1, but must be a list of 2, in [brackets]"),
             EndsWith("a.toml:5: skill is \"ace\", but must be \"rookie\" or \"pro\" or \"legend\""),
             EndsWith("a.toml:6: sped is not a known key; did you mean speed?"),
             EndsWith("a.toml:7: speed is nan, but must be a number from 0.1 to 9.9")));

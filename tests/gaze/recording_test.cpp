@@ -64,6 +64,9 @@ TEST_F(Recordings, WhatCannotBeReadRightlyIsRefusedWithItsLine) {
     std::string slow = "t,x,y\n";
     for (int row = 0; row < 50; ++row) slow += std::to_string(8 * row) + ",0.5,0.5\n";
     EXPECT_THAT(refusal(slow), HasSubstr("milliseconds"));
+    std::string unsure = "t,x,y,confidence\n";
+    for (int row = 0; row < 50; ++row) unsure += std::to_string(0.01 * row) + ",0.5,0.5,\n";
+    EXPECT_THAT(refusal(unsure), HasSubstr("gaze.csv: has no gaze"));
 }
 
 TEST(SharedRecordings, PupilsOwnExportAgreesWithItsConversion) {

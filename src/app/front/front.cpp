@@ -138,7 +138,11 @@ void open_main_menu(Client& client) {
 }
 
 void show_main_menu(Client& client) {
-    if (client.keeps<Playground>()) return cut_to_menu(client, Corner::home);
+    cut_to_menu(client, Corner::home);
+}
+
+void leave_for_main_menu(Client& client) {
+    if (client.keeps<Playground>()) return show_main_menu(client);
     client.screens.reset(std::make_unique<Splash>(client));
 }
 

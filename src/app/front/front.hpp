@@ -15,6 +15,9 @@ void open_main_menu(Client& client);
 /// Replaces every screen with the main menu.
 void show_main_menu(Client& client);
 
+/// The same from a match or a lesson, by way of the splash if the playground has yet to be built.
+void leave_for_main_menu(Client& client);
+
 /// Replaces every screen with `panel`, over its corner of the playground. Going back leads to the main menu.
 void show_at_corner(Client& client, view::Corner corner, std::unique_ptr<Screen> panel);
 

@@ -22,7 +22,7 @@ void Graduation::lay_out(ui::Rect body, float /*delta_s*/) {
 }
 
 void Graduation::back() {
-    show_main_menu(client_);
+    leave_for_main_menu(client_);
 }
 
 }  // namespace recess::app

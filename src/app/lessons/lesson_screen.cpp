@@ -50,7 +50,7 @@ void LessonScreen::rematch() {
 }
 
 void LessonScreen::leave() {
-    show_main_menu(client());
+    leave_for_main_menu(client());
 }
 
 void LessonScreen::draw_over(const view::Frame& frame, float delta_s) {

@@ -40,7 +40,7 @@ void BotMatchScreen::rematch() {
 }
 
 void BotMatchScreen::leave() {
-    show_main_menu(client());
+    leave_for_main_menu(client());
 }
 
 }  // namespace recess::app
