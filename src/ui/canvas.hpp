@@ -88,6 +88,8 @@ public:
     /// Breaks `words` at spaces into lines of `style.max_width`, downward from `anchor`. Returns their
     /// height.
     float paragraph(std::string_view words, Vec2 anchor, const TextStyle& style);
+    /// The same lines, as far above `anchor` as below it.
+    void paragraph_around(std::string_view words, Vec2 anchor, const TextStyle& style);
     float paragraph_height(std::string_view words, const TextStyle& style);
     /// Display lettering: centred, outlined in ink, and standing on a slab of `edge`.
     void title(std::string_view line, Vec2 centre, float size, const Colour& edge,

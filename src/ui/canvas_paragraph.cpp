@@ -1,5 +1,6 @@
 // Text in several lines.
 
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -27,20 +28,34 @@ std::vector<std::string_view> wrap(Canvas& canvas, std::string_view text, TextSt
     return lines;
 }
 
-}  // namespace
+float height_of(std::span<const std::string_view> lines, const TextStyle& style) {
+    return static_cast<float>(lines.size()) * style.size * leading_ems;
+}
 
-float Canvas::paragraph(std::string_view words, Vec2 anchor, const TextStyle& style) {
+/// Returns their height.
+float draw_lines(Canvas& canvas, std::span<const std::string_view> lines, Vec2 top, const TextStyle& style) {
     const float pitch = style.size * leading_ems;
     float height = 0;
-    for (const std::string_view one_line : wrap(*this, words, style)) {
-        text(one_line, anchor + Vec2{0, height + pitch / 2}, style);
+    for (const std::string_view line : lines) {
+        canvas.text(line, top + Vec2{0, height + pitch / 2}, style);
         height += pitch;
     }
     return height;
 }
 
+}  // namespace
+
+float Canvas::paragraph(std::string_view words, Vec2 anchor, const TextStyle& style) {
+    return draw_lines(*this, wrap(*this, words, style), anchor, style);
+}
+
+void Canvas::paragraph_around(std::string_view words, Vec2 anchor, const TextStyle& style) {
+    const std::vector<std::string_view> lines = wrap(*this, words, style);
+    draw_lines(*this, lines, anchor - Vec2{0, height_of(lines, style) / 2}, style);
+}
+
 float Canvas::paragraph_height(std::string_view words, const TextStyle& style) {
-    return static_cast<float>(wrap(*this, words, style).size()) * style.size * leading_ems;
+    return height_of(wrap(*this, words, style), style);
 }
 
 }  // namespace recess::ui

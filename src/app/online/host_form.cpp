@@ -41,8 +41,7 @@ void HostForm::lay_out(ui::Rect body, float /*delta_s*/) {
         problem_.empty() ? "The lobby has an invite to copy for your friends." : problem_;
     const ui::TextStyle style{
         .size = 14, .colour = problem_.empty() ? ui::theme::muted : ui::theme::gold, .max_width = foot.width};
-    client_.canvas.paragraph(
-        words, foot.from_left(4) - Vec2{0, client_.canvas.paragraph_height(words, style) / 2}, style);
+    client_.canvas.paragraph_around(words, foot.from_left(4), style);
 
     ui::Form form(menu_, body);
     const auto [name, password] = ui::columns<2>(form.row());

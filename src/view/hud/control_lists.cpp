@@ -55,8 +55,7 @@ void draw_controls_card(ui::Canvas& canvas, Vec2 top_left, std::span<const Contr
     }
 
     const Vec2 tip = draw_tip_box(canvas, {card.x + 10, card.bottom() - 70, card.width - 20, 60}, 24);
-    constexpr ui::TextStyle style{.size = 13.5F, .max_width = 228};
-    canvas.paragraph(advice, tip - Vec2{0, canvas.paragraph_height(advice, style) / 2}, style);
+    canvas.paragraph_around(advice, tip, {.size = 13.5F, .max_width = 228});
 }
 
 void draw_controls_strip(ui::Canvas& canvas, std::span<const ControlLine> lines, std::string_view advice) {

@@ -67,8 +67,7 @@ void InvitePanel::draw_advice(ui::Form& form) const {
         canvas.disc(row.from_left(18), 15, ui::theme::slate);
         canvas.text(std::to_string(++number), row.from_left(18),
                     {ui::Font::heading, 19, ui::theme::gold, ui::Align::centre});
-        canvas.paragraph(words, row.from_left(46) - Vec2{0, canvas.paragraph_height(words, style) / 2},
-                         style);
+        canvas.paragraph_around(words, row.from_left(46), style);
     };
 
     form.heading("If a friend cannot get in");
