@@ -1,7 +1,4 @@
-# A project of its own, because all that it builds needs clang's instrumentation:
-#   cmake -S fuzz -B build-fuzz -G Ninja -DCMAKE_CXX_COMPILER=clang++-16 && cmake --build build-fuzz
-#   mkdir -p build-fuzz/found && build-fuzz/fuzz_replay_reader build-fuzz/found fuzz/corpus/replay_reader
-#   build-fuzz/fuzz_net_from_host -max_len=1024 -max_total_time=60
+# A project of its own, because all that it builds needs clang's instrumentation. tools/fuzz builds and runs it.
 cmake_minimum_required(VERSION 3.22)
 project(recess_fuzz LANGUAGES CXX)
 
@@ -23,4 +20,10 @@ foreach(parser greeting datagram invite from_client from_host)
     add_executable(fuzz_net_${parser} net/entry.cpp net/${parser}.cpp)
     target_include_directories(fuzz_net_${parser} PRIVATE ..)
     target_link_libraries(fuzz_net_${parser} PRIVATE recess_net recess_catalog)
+endforeach()
+
+foreach(reader any csv fit gpx gzip json kml nmea tcx xml zip)
+    add_executable(fuzz_track_${reader} track/readers.cpp)
+    target_compile_definitions(fuzz_track_${reader} PRIVATE RECESS_READER="${reader}")
+    target_link_libraries(fuzz_track_${reader} PRIVATE recess_track)
 endforeach()

@@ -61,18 +61,26 @@ void main() {
 
 out vec4 pixel;
 
+uniform vec3 panels[2];
+uniform vec3 seam_color;
+
+float past_loop(vec3 point) {
+    return abs(point.x) - 0.47 - 0.4 * point.y * point.y;
+}
+
 // Two great circles, and the two loops that curve round the ends.
 float to_seam(vec3 point) {
     vec3 folded = abs(point);
-    return min(min(folded.x, folded.y), 0.9 * abs(folded.x - 0.47 - 0.4 * point.y * point.y));
+    return min(min(folded.x, folded.y), 0.9 * abs(past_loop(point)));
 }
 
 vec3 leather(float seam, float pixel_size) {
     const float seam_half_width = 0.021;
-    vec3 color = vec3(0.87, 0.41, 0.14) * (0.86 + 0.14 * min(seam / 0.075, 1.0));
+    vec3 panel = on_ball.x * on_ball.y * past_loop(on_ball) > 0.0 ? panels[0] : panels[1];
+    vec3 color = panel * (0.86 + 0.14 * min(seam / 0.075, 1.0));
     // A seam thinner than a pixel fades rather than flickers.
     float groove = clamp((seam_half_width - seam) / pixel_size + 0.5, 0.0, min(1.0, 3.0 * seam_half_width / pixel_size));
-    return mix(color, vec3(0.17, 0.11, 0.12), groove);
+    return mix(color, seam_color, groove);
 }
 
 void main() {

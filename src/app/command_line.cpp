@@ -6,15 +6,22 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
+#include "app/capture/capture_command.hpp"
 #include "app/client/live_match.hpp"
 #include "app/commands/commands.hpp"
 #include "app/commands/gaze.hpp"
 #include "app/commands/headless_online.hpp"
 #include "app/commands/online.hpp"
+#include "app/commands/queue.hpp"
 #include "app/commands/replay.hpp"
+#include "app/commands/trail_export.hpp"
+#include "app/commands/trail_inspect.hpp"
+#include "app/courts/court_command.hpp"
 #include "app/option_values.hpp"
+#include "app/trail/edit_command.hpp"
 #include "cli/arguments.hpp"
 #include "cli/option_values.hpp"
+#include "games/trail/rules/course.hpp"
 
 namespace recess::app {
 namespace {
@@ -30,6 +37,7 @@ constexpr int most_jobs = 256;
 
 struct ServersArguments {
     std::vector<std::string> addresses;
+    std::optional<hub_api::Url> hub;
     bool json = false;
 };
 
@@ -39,9 +47,11 @@ struct Arguments {
     MatchOptions match;
     DisplayOptions display;
     ServersArguments servers;
+    QueueOptions queue;
     SimOptions sim;
     BenchOptions bench;
     ReplayArguments replay;
+    CaptureArguments capture;
     HostPlan host;
     Visit visit;
     std::string trace;
@@ -50,6 +60,9 @@ struct Arguments {
     double seconds = 10;
     std::string scene;
     std::string out;
+    std::string track;
+    std::string court;
+    bool json = false;
 };
 
 CLI::App& add_command(CLI::App& parent, const std::string& name, const std::string& help,
@@ -111,6 +124,11 @@ void add_name(CLI::App& command, std::string& name, std::string_view help) {
     });
 }
 
+CLI::Option* add_hub(CLI::App& command, std::optional<hub_api::Url>& hub, std::string_view help) {
+    return add_value(command, "--hub", "URL", help,
+                     [&hub](const std::string& text) { hub = hub_api::Url::parse(text); });
+}
+
 void add_host(CLI::App& program, Arguments& arguments) {
     CLI::App& command =
         add_command(program, "host", "Open a lobby for other players",
@@ -132,6 +150,7 @@ void add_host(CLI::App& program, Arguments& arguments) {
         .add_flag("--open-router-port", arguments.host.open_router_port,
                   "Ask the router, by UPnP, to forward the port")
         ->excludes(lan);
+    add_hub(command, arguments.host.hub, "Have this hub list the game")->excludes(lan);
     add_display_options(command, arguments.display, quality_by_machine);
     add_gaze_option(command, arguments.display);
     add_text(command, "--record", "FILE", record_help, arguments.record);
@@ -147,6 +166,7 @@ void add_join(CLI::App& program, Arguments& arguments) {
     CLI::App& command = add_command(program, "join", "Join another player's game, or a server",
                                     "  recess join 192.168.1.20 --name Ada\n"
                                     "  recess join --browse\n"
+                                    "  recess join \"Thursday hoops\" --hub hub.example.org\n"
                                     "  recess join 192.168.1.20 --bot --json");
     Visit& visit = arguments.visit;
     CLI::Option* address =
@@ -155,6 +175,7 @@ void add_join(CLI::App& program, Arguments& arguments) {
         command.add_flag("--browse")->description("Pick from the server browser instead")->excludes(address);
     add_name(command, visit.name, "What others see (default: the name in your settings)");
     add_password(command, visit.password, "The server's, if it has one");
+    add_hub(command, visit.hub, "Go by way of this hub; HOST may then be the name of a server on its list");
     command.add_flag("--spectate", visit.spectate, "Only watch");
     add_display_options(command, arguments.display, quality_by_machine);
     add_gaze_option(command, arguments.display);
@@ -166,11 +187,29 @@ void add_join(CLI::App& program, Arguments& arguments) {
     command.callback([&, address, browse, bot, json] {
         if (!*address && !*browse) throw CLI::RequiredError("HOST or --browse");
         if (*bot)
-            return join_as_bot(visit.address, join_options({}, visit), arguments.record, json->count() > 0);
+            return join_as_bot(visit.address, visit.hub, join_options({}, visit), arguments.record,
+                               json->count() > 0);
         visit.record = arguments.record;
         if (*browse) return browse_in_window(visit, arguments.display);
         join_in_window(visit, arguments.display);
     });
+}
+
+void add_queue(CLI::App& program, QueueOptions& options) {
+    CLI::App& command =
+        add_command(program, "queue", "Let a bot play one match of a hub's Quick Play",
+                    "  recess queue hoops --hub hub.example.org --bot\n"
+                    "  recess queue orbit --hub 127.0.0.1:27260 --mode 2v2 --ranked --bot --json");
+    cli::add_game(command, options.game)->required();
+    add_text(command, "--hub", "URL", "The hub's address", options.hub)->required();
+    add_text(command, "--mode", "MODE", "Such as 1v1 (default: the hub's first for the game)", options.mode);
+    command.add_flag("--ranked", options.ranked, "Play for points, under this user's key");
+    add_text(command, "--region", "NAME", "Where the server must be (default: anywhere)", options.region);
+    add_text(command, "--maps", "A[,B]", "The maps to prefer", options.maps);
+    add_name(command, options.name, "What others and the ladder show (default: Player)");
+    command.add_flag("--bot")->description("Let a bot play, with no window")->required();
+    command.add_flag("--json", options.json, "Print the result as one JSON object");
+    command.callback([&options] { queue_as_bot(options); });
 }
 
 void add_sim(CLI::App& program, Arguments& arguments) {
@@ -262,13 +301,15 @@ void add_replay(CLI::App& program, Arguments& all) {
 }
 
 void add_servers(CLI::App& program, ServersArguments& servers) {
-    CLI::App& command = add_command(program, "servers", "List the servers on the local network",
+    CLI::App& command = add_command(program, "servers", "List the servers on the local network, or on a hub",
                                     "  recess servers\n"
+                                    "  recess servers --hub hub.example.org\n"
                                     "  recess servers 192.168.1.20:4000 --json");
     command.add_option("HOST[:PORT]", servers.addresses, "Ask these, in place of the local network")
         ->type_name("");
+    add_hub(command, servers.hub, "Ask this hub, in place of the local network");
     command.add_flag("--json", servers.json, "Print each server as one JSON object");
-    command.callback([&servers] { list_servers(servers.addresses, servers.json); });
+    command.callback([&servers] { list_servers(servers.addresses, servers.hub, servers.json); });
 }
 
 void add_gaze(CLI::App& program, Arguments& arguments) {
@@ -289,6 +330,93 @@ void add_gaze(CLI::App& program, Arguments& arguments) {
     add_text(filter, "FILE", "", "A CSV file with t,x,y,confidence, or Pupil Player's export", arguments.gaze)
         ->required();
     filter.callback([&] { gaze_filter(arguments.gaze); });
+}
+
+void add_level_options(CLI::App& command, MatchOptions& match) {
+    add_value(command, "--seed", "N", "Which of the walk's levels (default: 1, or a shared level's own)",
+              [&match](const std::string& text) {
+                  match.seed = cli::parse_seed(text);
+                  match.seed_chosen = true;
+              });
+    cli::add_game_options(command, match, trail::level_options, "Level");
+}
+
+void add_trail_export(CLI::App& trail, Arguments& arguments) {
+    CLI::App& command = add_command(trail, "export", "Write a level as JSON or OBJ, for use in other games",
+                                    "  recess trail export walk.gpx --seed 7 --out level.obj");
+    add_text(command, "FILE", "", "A track, a shared level, or the name of a trail that comes with the game",
+             arguments.track)
+        ->required();
+    add_text(command, "--out", "LEVEL.json|LEVEL.obj", "Where to write it", arguments.out)->required();
+    add_level_options(command, arguments.match);
+    command.callback([&] { trail_export(arguments.track, arguments.match, arguments.out); });
+}
+
+void add_capture(CLI::App& trail, CaptureArguments& capture, DisplayOptions& display) {
+    CLI::App& command =
+        add_command(trail, "capture", "Show a QR code for phones, and keep the walks that they send",
+                    "  recess trail capture\n"
+                    "  recess trail capture --window 1280x720");
+    add_value(command, "--bind", "ADDRESS", "The address to listen on (default: all of IPv4)",
+              [&](const std::string& text) { capture.bind = parse_bind(text, 0); });
+    add_value(command, "--port", "P", "The TCP port, or 0 for any (default: 27280, if it is free)",
+              [&](const std::string& text) {
+                  capture.port = cli::whole_number<std::uint16_t>("--port", text, 0, UINT16_MAX);
+              });
+    add_display_options(command, display, quality_by_machine);
+    CLI::Option* window =
+        command.get_option("--window")
+            ->description("Open the game's gallery at this size, in place of the terminal's");
+    command.add_flag("--json", capture.json, "Print the link, and then each walk, as one JSON object")
+        ->excludes(window);
+    command.callback(
+        [&, window] { *window ? capture_in_window(capture, display) : capture_in_terminal(capture); });
+}
+
+void add_hoops(CLI::App& program, Arguments& arguments) {
+    constexpr std::string_view editing = "  recess hoops edit\n  recess hoops edit my-court.toml";
+    CLI::App& hoops = add_command(program, "hoops", "Make a court", editing);
+    hoops.require_subcommand(1);
+
+    CLI::App& edit = add_command(hoops, "edit", "Change a court in 3D, or make a new one", editing);
+    add_text(edit, "COURT", "", "A file or a court's name; a shipped court is never written over",
+             arguments.court);
+    add_display_options(edit, arguments.display, quality_by_machine);
+    edit.callback([&] { edit_court(arguments.court, arguments.display); });
+
+    CLI::App& check = add_command(hoops, "check", "Say whether a court can be played, or why not",
+                                  "  recess hoops check my-court.toml");
+    add_text(check, "COURT", "", "A file or a court's name", arguments.court)->required();
+    check.add_flag("--json", arguments.json, "Print the whole court as one JSON object");
+    check.callback([&] { check_court(arguments.court, arguments.json); });
+}
+
+void add_trail_edit(CLI::App& trail, Arguments& arguments) {
+    CLI::App& edit = add_command(trail, "edit", "Change a trail in 3D, or make a new one",
+                                 "  recess trail edit\n"
+                                 "  recess trail edit walk.gpx");
+    add_text(edit, "FILE", "", "A track or a shipped trail; a recording is never written over",
+             arguments.track);
+    add_display_options(edit, arguments.display, quality_by_machine);
+    edit.callback([&] { edit_trail(arguments.track, arguments.display); });
+}
+
+void add_trail(CLI::App& program, Arguments& arguments) {
+    constexpr std::string_view inspecting = "  recess trail inspect walk.gpx --seed 7 --json";
+    CLI::App& trail = add_command(program, "trail", "Make a level from a walk", inspecting);
+    trail.require_subcommand(1);
+
+    CLI::App& inspect =
+        add_command(trail, "inspect", "Say what a track holds, and what level it makes", inspecting);
+    add_text(inspect, "FILE", "", "GPX, KML, KMZ, TCX, GeoJSON, FIT, NMEA, CSV, JSON, zip or gzip",
+             arguments.track)
+        ->required();
+    add_level_options(inspect, arguments.match);
+    inspect.add_flag("--json", arguments.json, "Print one JSON object");
+    inspect.callback([&] { trail_inspect(arguments.track, arguments.match, arguments.json); });
+    add_capture(trail, arguments.capture, arguments.display);
+    add_trail_export(trail, arguments);
+    add_trail_edit(trail, arguments);
 }
 
 void add_screenshot(CLI::App& program, Arguments& arguments) {
@@ -345,10 +473,13 @@ int run_command_line(int argc, const char* const* argv) {
     add_play(program, arguments);
     add_host(program, arguments);
     add_join(program, arguments);
+    add_queue(program, arguments.queue);
     add_sim(program, arguments);
     add_replay(program, arguments);
     add_servers(program, arguments.servers);
     add_gaze(program, arguments);
+    add_hoops(program, arguments);
+    add_trail(program, arguments);
     add_screenshot(program, arguments);
     add_bench(program, arguments);
 

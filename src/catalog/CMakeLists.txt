@@ -1,1 +1,2 @@
-recess_module(catalog PUBLIC recess_core PRIVATE recess_hoops_bots recess_duel_bots)
+recess_module(catalog PUBLIC recess_core)
+recess_list_rules(recess_catalog ${RECESS_GAMES})

@@ -20,6 +20,25 @@ std::string help_of(const OptionInfo& option) {
     return fmt::format("{} (default: {})", option.help, option.default_value);
 }
 
+/// One flag stands for the options of that name in every game, so its help has a line for each.
+void describe_shared_option(CLI::App& command, std::string_view name) {
+    std::vector<std::string> lines;
+    std::vector<std::string_view> values;
+    for (const Rules* rules : catalog::games()) {
+        const GameInfo& game = rules->info();
+        const auto option = std::ranges::find(game.options, name, &OptionInfo::name);
+        if (option == game.options.end()) continue;
+        lines.push_back(fmt::format("{} takes {}. {}", game.title, option->value, help_of(*option)));
+        values.push_back(option->value);
+    }
+    if (lines.size() < 2) return;
+    const bool alike = std::ranges::count(values, values.front()) == std::ssize(values);
+    command.get_option(fmt::format("--{}", name))
+        ->description(fmt::to_string(fmt::join(lines, "\n")))
+        ->type_name(alike ? std::string(values.front()) : "VALUE")
+        ->group("Several games");
+}
+
 /// As typed: "recess bench frames".
 std::string chosen_command(const CLI::App& app) {
     const std::vector<CLI::App*> chosen = app.get_subcommands();
@@ -46,23 +65,33 @@ CLI::Option* add_game(CLI::App& command, std::string& game) {
     return add_text(command, "GAME", "", fmt::format("One of: {}", fmt::join(games, ", ")), game);
 }
 
+void add_game_options(CLI::App& command, MatchOptions& match, std::span<const OptionInfo> options,
+                      std::string_view group) {
+    for (const OptionInfo& option : options) {
+        const std::string flag = fmt::format("--{}", option.name);
+        if (command.get_option_no_throw(flag) != nullptr) continue;
+        add_value(command, flag, option.value, help_of(option), [&match, &option](const std::string& text) {
+            match.named[std::string(option.name)] = text;
+        })->group(std::string(group));
+    }
+}
+
 void add_match_options(CLI::App& command, MatchOptions& match, std::string_view default_seed) {
     add_value(command, "--seed", "N",
               fmt::format("The same seed gives the same match (default: {})", default_seed),
-              [&match](const std::string& text) { match.seed = parse_seed(text); });
+              [&match](const std::string& text) {
+                  match.seed = parse_seed(text);
+                  match.seed_chosen = true;
+              });
     add_value(command, "--skill", "A[,B]",
               "rookie, pro or legend, for all bots or for each team (default: pro)",
               [&match](const std::string& text) { match.skills = parse_skills(text); });
 
     for (const Rules* rules : catalog::games()) {
-        for (const OptionInfo& option : rules->info().options) {
-            const std::string flag = fmt::format("--{}", option.name);
-            if (command.get_option_no_throw(flag) != nullptr) continue;
-            add_value(
-                command, flag, option.value, help_of(option),
-                [&match, &option](const std::string& text) { match.named[std::string(option.name)] = text; })
-                ->group(std::string(rules->info().title));
-        }
+        add_game_options(command, match, rules->info().options, rules->info().title);
+    }
+    for (const Rules* rules : catalog::games()) {
+        for (const OptionInfo& option : rules->info().options) describe_shared_option(command, option.name);
     }
 }
 

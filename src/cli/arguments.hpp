@@ -20,6 +20,9 @@ CLI::Option* add_text(CLI::App& command, const std::string& name, std::string_vi
                       std::string_view help, std::string& text);
 
 CLI::Option* add_game(CLI::App& command, std::string& game);
+/// Those that `command` does not have yet, under the heading `group`.
+void add_game_options(CLI::App& command, MatchOptions& match, std::span<const OptionInfo> options,
+                      std::string_view group);
 /// `--seed`, `--skill` and every game's own.
 void add_match_options(CLI::App& command, MatchOptions& match, std::string_view default_seed);
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "cli/verdict.hpp"
 #include "core/text.hpp"
 
 namespace recess::cli {
@@ -43,30 +44,27 @@ std::string json_string(std::string_view text) {
 
 std::string result_json(const match::Match& match, std::uint32_t seed) {
     const GameInfo& info = match.rules().info();
-    const Outcome outcome = match.rules().outcome(match.state());
+    Outcome outcome = match.rules().outcome(match.state());
     std::vector<std::string> players;
+    outcome.statistics.resize(match.roster().seats.size());  // A game need keep none.
     for (std::size_t seat = 0; seat < outcome.statistics.size(); ++seat) {
         players.push_back(player_json(info, match.roster().seats[seat], outcome.statistics[seat]));
     }
+    const std::string goal =
+        outcome.goal_reached ? fmt::format(R"(,"finished":{})", *outcome.goal_reached) : "";
     return fmt::format(
-        R"({{"game":{},"seed":{},"ticks":{},"tick_rate":{},"hash":"{:016x}","score":[{}],"winner":{},"players":[{}]}})"
+        R"({{"game":{},"seed":{},"ticks":{},"tick_rate":{},"hash":"{:016x}","score":[{}],"winner":{}{},"players":[{}]}})"
         "\n",
         json_string(info.name), seed, match.ticks(), info.tick_rate, match.hash(),
-        fmt::join(outcome.score, ","), outcome.winner ? fmt::to_string(*outcome.winner) : "null",
+        fmt::join(outcome.score, ","), outcome.winner ? fmt::to_string(*outcome.winner) : "null", goal,
         fmt::join(players, ","));
 }
 
 std::string result_line(const match::Match& match, std::uint32_t seed) {
-    const GameInfo& info = match.rules().info();
-    const Outcome outcome = match.rules().outcome(match.state());
-    std::vector<std::string> scores;
-    for (std::size_t team = 0; team < outcome.score.size(); ++team) {
-        scores.push_back(fmt::format("{} {:2}", info.team_names[team], outcome.score[team]));
-    }
-    const std::string verdict =
-        outcome.winner ? fmt::format("{} win", info.team_names[*outcome.winner]) : "a draw";
-    return fmt::format("{}, seed {}: {}, {} (hash {:016x})\n", info.title, seed, fmt::join(scores, ", "),
-                       verdict, match.hash());
+    return fmt::format("{}, seed {}: {} (hash {:016x})\n", match.rules().info().title, seed,
+                       verdict(match.rules().info(), match.roster(), match.rules().outcome(match.state()),
+                               static_cast<double>(match.ticks()) / match.rules().info().tick_rate),
+                       match.hash());
 }
 
 std::string box_score(const match::Match& match, std::uint32_t seed) {
@@ -74,9 +72,14 @@ std::string box_score(const match::Match& match, std::uint32_t seed) {
     const Outcome outcome = match.rules().outcome(match.state());
     const std::size_t width = name_width(match.roster());
     std::string table = result_line(match, seed);
+    if (info.statistics.empty()) return table;
+    // Teams of one, or a single team, share a heading.
+    const bool by_team = outcome.score.size() > 1 && outcome.score.size() < match.roster().seats.size();
     for (int team = 0; team < std::ssize(outcome.score); ++team) {
-        table +=
-            fmt::format("\n{:<{}}  {}\n", info.team_names[team], width, fmt::join(info.statistics, "  "));
+        if (by_team || team == 0) {
+            table += fmt::format("\n{:<{}}  {}\n", by_team ? info.team_names[team] : "", width,
+                                 fmt::join(info.statistics, "  "));
+        }
         for (std::size_t i = 0; i < outcome.statistics.size(); ++i) {
             const Seat& seat = match.roster().seats[i];
             if (seat.team == team) table += player_row(info, seat, width, outcome.statistics[i]);

@@ -1,7 +1,8 @@
 find_package(fmt REQUIRED)
 find_package(glm REQUIRED)
 find_package(tomlplusplus REQUIRED)
-recess_module(core PUBLIC recess::schema fmt::fmt glm::glm PRIVATE tomlplusplus::tomlplusplus)
+find_library(CSV_LIBRARY csv REQUIRED)
+recess_module(core PUBLIC recess::schema fmt::fmt glm::glm PRIVATE tomlplusplus::tomlplusplus ${CSV_LIBRARY})
 
 # The folders are compiled into one small file, so that another checkout's build differs in that file alone.
 set_source_files_properties(folders.cpp PROPERTIES

@@ -35,13 +35,22 @@ std::filesystem::path draft_of(const std::filesystem::path& path) {
 std::string read_file(const std::filesystem::path& path, std::size_t max_bytes) {
     const File file(std::fopen(path.string().c_str(), "rb"));
     if (!file) throw Error("{}: cannot be opened: {}", path.string(), std::strerror(errno));
+    const auto check_size = [&](std::uintmax_t size) {
+        if (size <= max_bytes) return;
+        const bool round = max_bytes > 0 && max_bytes % (1U << 20U) == 0;
+        throw Error("{}: is larger than the limit of {} {}", path.string(),
+                    round ? max_bytes >> 20U : max_bytes, round ? "MB" : "bytes");
+    };
     std::string content;
+    std::error_code has_no_size;  // A pipe is measured as it is read.
+    if (const std::uintmax_t size = std::filesystem::file_size(path, has_no_size); !has_no_size) {
+        check_size(size);
+        content.reserve(size);
+    }
     std::array<char, 16384> block{};
     while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
         content.append(block.data(), count);
-        if (content.size() > max_bytes) {
-            throw Error("{}: is larger than the limit of {} bytes", path.string(), max_bytes);
-        }
+        check_size(content.size());
     }
     if (std::ferror(file.get()) != 0)
         throw Error("{}: cannot be read: {}", path.string(), std::strerror(errno));

@@ -1,7 +1,6 @@
 #pragma once
 
-// The adapter from a typed game to the engine's `Rules`. See games/hoops/rules/game.hpp for what a `Game`
-// provides.
+// The adapter from a typed game to the engine's `Rules`. docs/making-a-game.md says what a `Game` provides.
 
 #include "core/error.hpp"
 #include "core/rules.hpp"
@@ -110,5 +109,11 @@ private:
 
     Schemas schemas_ = Game::schemas();
 };
+
+template <class Game, class Brain>
+const Rules* rules_of() {
+    static const GameRules<Game, Brain> rules;
+    return &rules;
+}
 
 }  // namespace recess

@@ -1,6 +1,9 @@
 #include "core/options.hpp"
 
+#include <fmt/format.h>
+
 #include <charconv>
+#include <vector>
 
 #include "core/error.hpp"
 #include "core/text.hpp"
@@ -32,6 +35,17 @@ double option_number(const MatchOptions& options, const OptionInfo& option, doub
 
 int option_integer(const MatchOptions& options, const OptionInfo& option, int min, int max) {
     return parse_option(options, option, min, max, "a whole number");
+}
+
+int option_choice(const MatchOptions& options, const OptionInfo& option) {
+    const std::string text = option_text(options, option);
+    std::vector<std::string_view> words;
+    for (std::size_t start = 0; start < option.value.size(); start += words.back().size() + 1) {
+        words.push_back(option.value.substr(start, option.value.find('|', start) - start));
+        if (words.back() == text) return static_cast<int>(words.size()) - 1;
+    }
+    throw Error("--{} is \"{}\", but must be {} or {}", option.name, printable(text),
+                fmt::join(words.begin(), words.end() - 1, ", "), words.back());
 }
 
 }  // namespace recess

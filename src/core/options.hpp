@@ -12,5 +12,7 @@ namespace recess {
 std::string option_text(const MatchOptions& options, const OptionInfo& option);
 double option_number(const MatchOptions& options, const OptionInfo& option, double min, double max);
 int option_integer(const MatchOptions& options, const OptionInfo& option, int min, int max);
+/// Which of the words in the option's `value`, such as "classic|tactical", was given.
+int option_choice(const MatchOptions& options, const OptionInfo& option);
 
 }  // namespace recess

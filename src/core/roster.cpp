@@ -1,5 +1,7 @@
 #include "core/roster.hpp"
 
+#include "core/looks.hpp"
+
 namespace recess {
 
 void describe(schema::Names<Skill>& names) {
@@ -11,7 +13,7 @@ void describe(schema::Names<Skill>& names) {
 void describe(schema::Table<Seat>& table) {
     table.add("name", &Seat::name);
     table.add("team", &Seat::team, {.min = 0, .max = max_seats - 1});
-    table.add("look", &Seat::look, {.min = 0, .max = 255});
+    table.add("look", &Seat::look, {.min = 0, .max = looks::last});
     table.add("bot", &Seat::bot);
     table.add("skill", &Seat::skill);
 }

@@ -15,7 +15,7 @@ enum class Skill : std::uint8_t { rookie, pro, legend };
 struct Seat {
     schema::Text<32> name;
     int team = 0;
-    int look = 0;  ///< Which of the stock characters plays here. Team-mates and opponents all differ.
+    int look = 0;  ///< As core/looks.hpp packs it. Bots have stock looks, and all differ.
     bool bot = true;
     Skill skill = Skill::pro;  ///< Of the bot that plays this seat, or minds it for a person.
 };

@@ -33,7 +33,9 @@ struct MatchOptions {
     std::uint32_t seed = 1;
     std::vector<Skill> skills{Skill::pro};  ///< One for all bots, or one a team.
     std::map<std::string, std::string>
-        named;  ///< The game's own, by name; those left out take their defaults.
+        named;                 ///< The game's own, by name; those left out take their defaults.
+    bool seed_chosen = false;  ///< The user named the seed, so it goes before one that a file holds.
+    bool online = false;       ///< Others can join, so a game that is usually played alone needs more seats.
 };
 
 struct GameInfo {
@@ -66,6 +68,8 @@ struct Outcome {
     std::vector<int> score;                    ///< By team.
     std::optional<int> winner;                 ///< Empty until the end, and after a draw.
     std::vector<std::vector<int>> statistics;  ///< By seat.
+    /// In a race, whether anyone reached the goal.
+    std::optional<bool> goal_reached;
 };
 
 /// An event worth marking on a replay's timeline.

@@ -56,7 +56,8 @@ std::string as_written(const toml::node& node) {
 /// Walks a document and a schema side by side.
 class TreeReader {
 public:
-    TreeReader(std::string file, TomlFile::Keys keys) : file_(std::move(file)), keys_(keys) {}
+    TreeReader(std::string file, TomlFile::Keys keys, std::span<const std::string_view> optional = {})
+        : file_(std::move(file)), keys_(keys), optional_(optional) {}
 
     void read(const toml::node& given, const schema::Node& field, void* at, const std::string& key) {
         const std::string wanted = store(given, field, at, key);
@@ -154,6 +155,7 @@ private:
         for (const schema::Node& child : field.children) {
             if (keys_ != TomlFile::Keys::all_required || table->contains(child.name)) continue;
             if (child.kind == schema::Kind::list) continue;  // It is empty when it is left out.
+            if (std::ranges::find(optional_, child.name) != optional_.end()) continue;
             if (std::ranges::find(misspelt, child.name) != misspelt.end()) continue;
             complain(given.source(), fmt::format("{}{} is missing; add it", prefix, child.name));
         }
@@ -180,6 +182,7 @@ private:
 
     std::string file_;
     TomlFile::Keys keys_;
+    std::span<const std::string_view> optional_;
 };
 
 }  // namespace
@@ -223,8 +226,9 @@ TomlFile::TomlFile(const std::filesystem::path& path, int newest_version, BadLin
 
 TomlFile::~TomlFile() = default;
 
-std::vector<std::string> TomlFile::read(const schema::Schema& schema, void* value, Keys keys) const {
-    TreeReader reader(document_->file, keys);
+std::vector<std::string> TomlFile::read(const schema::Schema& schema, void* value, Keys keys,
+                                        std::span<const std::string_view> optional) const {
+    TreeReader reader(document_->file, keys, optional);
     reader.problems = document_->skipped;
     reader.read(document_->root, schema.root(), value, "");
     // Each starts with "FILE:LINE:".
@@ -234,8 +238,9 @@ std::vector<std::string> TomlFile::read(const schema::Schema& schema, void* valu
     return std::move(reader.problems);
 }
 
-void TomlFile::read_strictly(const schema::Schema& schema, void* value, Keys keys) const {
-    std::vector<std::string> problems = read(schema, value, keys);
+void TomlFile::read_strictly(const schema::Schema& schema, void* value, Keys keys,
+                             std::span<const std::string_view> optional) const {
+    std::vector<std::string> problems = read(schema, value, keys, optional);
     if (problems.size() > max_problems_shown) {
         problems[max_problems_shown] = fmt::format("and {} more", problems.size() - max_problems_shown);
         problems.resize(max_problems_shown + 1);

@@ -4,6 +4,7 @@
 
 #include <filesystem>
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -26,11 +27,13 @@ public:
     ~TomlFile();
 
     /// Stores every good key in `value` and leaves the rest of it alone. Returns "FILE:LINE: cause" for each
-    /// bad one.
-    [[nodiscard]] std::vector<std::string> read(const schema::Schema& schema, void* value, Keys keys) const;
+    /// bad one. A key whose last word is in `optional` is never required.
+    [[nodiscard]] std::vector<std::string> read(const schema::Schema& schema, void* value, Keys keys,
+                                                std::span<const std::string_view> optional = {}) const;
 
     /// The same, but throws an Error that lists the problems.
-    void read_strictly(const schema::Schema& schema, void* value, Keys keys) const;
+    void read_strictly(const schema::Schema& schema, void* value, Keys keys,
+                       std::span<const std::string_view> optional = {}) const;
 
     /// Whether it sets a dotted key, such as `cage.width`.
     bool has(std::string_view key) const;
@@ -45,5 +48,12 @@ private:
     struct Document;
     std::unique_ptr<Document> document_;
 };
+
+/// The comment to write at a top-level key, or nothing.
+using RemarkOn = std::string_view (*)(std::string_view key);
+
+/// What a TomlFile reads back as `value`, which is valid and holds no variant. Each entry of a list has a
+/// line.
+std::string to_toml(const schema::Schema& schema, const void* value, RemarkOn remark_on);
 
 }  // namespace recess

@@ -1,62 +1,18 @@
 #include "gaze/recording.hpp"
 
-#include <csv.h>
-
 #include <algorithm>
-#include <array>
-#include <cctype>
-#include <charconv>
-#include <functional>
 #include <limits>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "core/error.hpp"
 #include "core/files.hpp"
+#include "core/table.hpp"
 #include "core/text.hpp"
 
 namespace recess::gaze {
 namespace {
-
-using Row = std::vector<std::string>;
-
-/// Calls `visit` with each row and the line on which it ends, until that returns false.
-void for_each_row(std::string_view text, char separator, const std::function<bool(const Row&, int)>& visit) {
-    struct Progress {
-        Row row;
-        bool whole = false;
-    } progress;
-    const auto on_cell = [](void* cell, std::size_t size, void* to) {
-        static_cast<Progress*>(to)->row.emplace_back(static_cast<const char*>(cell), size);
-    };
-    const auto on_row = [](int /*ending*/, void* to) { static_cast<Progress*>(to)->whole = true; };
-
-    csv_parser parser{};
-    csv_init(&parser, CSV_APPEND_NULL);
-    const std::unique_ptr<csv_parser, void (*)(csv_parser*)> owner(&parser, csv_free);
-    csv_set_delim(&parser, static_cast<unsigned char>(separator));
-    const char line_end = text.find('\n') != std::string_view::npos ? '\n' : '\r';
-    for (int line = 1; !text.empty(); ++line) {
-        const std::size_t size = std::min(text.find(line_end), text.size() - 1) + 1;
-        csv_parse(&parser, text.data(), size, on_cell, on_row, &progress);
-        text.remove_prefix(size);
-        if (text.empty()) csv_fini(&parser, on_cell, on_row, &progress);
-        if (!progress.whole) continue;
-        if (!visit(progress.row, line)) return;
-        progress = {};
-    }
-}
-
-/// Lower case, with nothing but letters and digits, so that "Gaze Timestamp" is gaze_timestamp.
-std::string plain_name(std::string_view name) {
-    std::string plain;
-    for (const unsigned char letter : name) {
-        if (std::isalnum(letter) != 0) plain += static_cast<char>(std::tolower(letter));
-    }
-    return plain;
-}
 
 /// Where a file keeps what.
 struct Layout {
@@ -97,31 +53,6 @@ Layout find_layout(std::string_view text) {
     }
     throw Error(
         " has no header row that names the columns t, x and y, or those of Pupil Player's gaze positions");
-}
-
-/// As spreadsheets write them too: "0,25", "1,216.5", "1.216,5", "1 216,5", "+2", "−2" and "95%".
-std::optional<double> parse_number(std::string text) {
-    if (text.starts_with("−")) text.replace(0, std::string_view("−").size(), "-");
-    const bool percent = text.ends_with('%');
-    const std::size_t mark = text.find_last_of(".,");
-    const char grouping = mark != std::string::npos && text[mark] == ',' ? '.' : ',';
-    for (const std::string_view filler : {" ", "\u00A0", "\u202F", "'", "%"}) {
-        for (std::size_t at = 0; (at = text.find(filler, at)) != std::string::npos;)
-            text.erase(at, filler.size());
-    }
-    std::erase(text, grouping);
-    std::ranges::replace(text, ',', '.');
-    if (text.starts_with('+')) text.erase(0, 1);
-
-    double number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
-    return percent ? number / 100 : number;
-}
-
-bool is_blank(std::string_view cell) {
-    constexpr std::array<std::string_view, 4> words{"na", "nan", "null", "none"};
-    return cell.empty() || cell == "-" || std::ranges::count(words, plain_name(cell)) > 0;
 }
 
 /// A spreadsheet's errors start with the same sign, but in a whole row.

@@ -16,6 +16,7 @@ constexpr Binding menu_down{"down", {Key::down, Pad::down, Pad::move_down}};
 constexpr Binding menu_left{"left", {Key::left, Pad::left, Pad::move_left}};
 constexpr Binding menu_right{"right", {Key::right, Pad::right, Pad::move_right}};
 constexpr Binding menu_erase{"erase", {Key::backspace}};
+constexpr Binding menu_control{"control", {Key::left_ctrl, Key::right_ctrl}};
 constexpr Binding page_before{"page before", {Key::page_up, Pad::left_bumper}};
 constexpr Binding page_after{"page after", {Key::page_down, Pad::right_bumper}};
 
@@ -52,6 +53,8 @@ MenuInput MenuReader::read(const Devices& devices, float delta_s) {
             .erase_ahead = devices.pressed(Key::del),
             .home = devices.pressed(Key::home),
             .end = devices.pressed(Key::end),
+            .select_all =
+                devices.pressed(Key::a) && (menu_control.held(devices) || menu_control.pressed(devices)),
             .page = int{page_after.pressed(devices)} - int{page_before.pressed(devices)},
             .text = devices.text(),
             .device = devices.last_used()};

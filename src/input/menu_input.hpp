@@ -26,6 +26,7 @@ struct MenuInput {
     bool erase_ahead = false;
     bool home = false;
     bool end = false;
+    bool select_all = false;
     int page = 0;  ///< −1 or 1 to turn to the tab before or after.
 
     std::string text;  ///< Typed, in UTF-8.

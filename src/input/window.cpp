@@ -123,6 +123,12 @@ void Window::handle(const SDL_Event& event, Devices& devices, WindowNews& news) 
             if (!captured_) devices.point_at(to_pixels(event.motion.x, event.motion.y));
             break;
         case SDL_MOUSEWHEEL: devices.turn_wheel(static_cast<float>(event.wheel.y)); break;
+        case SDL_DROPFILE:
+        case SDL_DROPTEXT: {
+            const std::unique_ptr<char, void (*)(void*)> text{event.drop.file, SDL_free};
+            if (event.type == SDL_DROPFILE) news.dropped_files.emplace_back(text.get());
+            break;
+        }
         case SDL_WINDOWEVENT:
             if (event.window.event != SDL_WINDOWEVENT_FOCUS_LOST) break;
             news.lost_focus = true;

@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "input/devices.hpp"
 #include "input/pads.hpp"
@@ -25,6 +26,7 @@ struct WindowOptions {
 struct WindowNews {
     bool closed = false;
     bool lost_focus = false;
+    std::vector<std::string> dropped_files;
 };
 
 /// Where a window lies, in fractions of the screen that it is on.

@@ -1,16 +1,14 @@
 #include "match/match.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cstring>
 
 #include "core/error.hpp"
+#include "core/looks.hpp"
 
 namespace recess::match {
 namespace {
 
-constexpr std::array<std::string_view, max_seats> stock_names{"Dex", "Juno",  "Mira", "Tank",
-                                                              "Kai", "Ollie", "Zuri", "Pip"};
 constexpr std::size_t reserved_events = 64;
 
 }  // namespace
@@ -25,7 +23,7 @@ Roster bot_roster(const Rules& rules, const Value& setup, const std::vector<Skil
     Roster roster;
     for (const int team : teams) {
         const std::size_t seat = roster.seats.size();
-        roster.seats.push_back({.name = stock_names.at(seat),
+        roster.seats.push_back({.name = looks::faces.at(seat),
                                 .team = team,
                                 .look = static_cast<int>(seat),
                                 .skill = skills[skills.size() == 1 ? 0 : team]});
@@ -36,7 +34,7 @@ Roster bot_roster(const Rules& rules, const Value& setup, const std::vector<Skil
 void dress_seat(Roster& roster, int seat, std::string_view name, int look) {
     Seat& own = roster.seats[seat];
     for (Seat& other : roster.seats) {
-        if (!other.bot || other.look != look) continue;
+        if (!other.bot || !looks::same_face(other.look, look)) continue;
         other.name = own.name;
         other.look = own.look;
     }

@@ -21,6 +21,8 @@ inline constexpr std::string_view score = "score";      ///< By team: "21-18".
 inline constexpr std::string_view mode = "mode";        ///< "3v3".
 inline constexpr std::string_view map = "map";
 inline constexpr std::string_view seat = "seat";  ///< Where the person who recorded it sat.
+/// The game speed, if that was ever other than 1: "0.5".
+inline constexpr std::string_view speed = "speed";
 /// Why it must never be removed to make room: "ghost", "proof" or "clip".
 inline constexpr std::string_view keep = "keep";
 }  // namespace tags

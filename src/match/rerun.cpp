@@ -6,59 +6,43 @@
 #include "match/replay_errors.hpp"
 
 namespace recess::match {
-namespace {
 
-/// Follows a recording frame by frame with the game's own `step`.
-class Follower {
-public:
-    Follower(const Rules& rules, Value setup)
-        : rules_(rules),
-          setup_(std::move(setup)),
-          state_(rules.start(setup_)),
-          recorded_(state_),
-          inputs_(rules.schemas().input.size(), max_seats),
-          events_(rules.schemas().event.size(), 0) {}
+Follower::Follower(const Rules& rules, Value setup)
+    : rules_(rules),
+      setup_(std::move(setup)),
+      state_(rules.start(setup_)),
+      recorded_(state_),
+      inputs_(rules.schemas().input.size(), max_seats),
+      events_(rules.schemas().event.size(), 0) {}
 
-    void follow(const replay::Frame& frame) {
-        std::memcpy(recorded_.data(), frame.state, recorded_.size());
-        rules_.check_state(setup_, recorded_);
-        if (std::exchange(tick_, frame.tick) + 1 != frame.tick) {
-            state_ = recorded_;
-            from_start_ = false;
-            return;
-        }
-        rules_.last_inputs(recorded_, inputs_);
-        rules_.step(setup_, state_, inputs_, events_);
-        if (!rules_.schemas().state.root().equal(state_.data(), frame.state) || !same_events(frame)) {
-            throw Error(
-                "tick {} ({:.2f} s) does not follow from its inputs, so the recording has been altered",
-                frame.tick, frame.time);
-        }
+void Follower::follow(const replay::Frame& frame) {
+    std::memcpy(recorded_.data(), frame.state, recorded_.size());
+    rules_.check_state(setup_, recorded_);
+    if (std::exchange(tick_, frame.tick) + 1 != frame.tick) {
+        state_ = recorded_;
+        from_start_ = false;
+        return;
     }
-
-    Rerun result() const { return {rules_.schemas().state.hash(state_.data()), from_start_}; }
-
-private:
-    bool same_events(const replay::Frame& frame) const {
-        const schema::Node& event = rules_.schemas().event.root();
-        if (frame.event_count != events_.size()) return false;
-        for (std::size_t i = 0; i < events_.size(); ++i) {
-            if (!event.equal(events_[i], event.in(frame.events, i))) return false;
-        }
-        return true;
+    rules_.last_inputs(recorded_, inputs_);
+    rules_.step(setup_, state_, inputs_, events_);
+    if (!rules_.schemas().state.root().equal(state_.data(), frame.state) || !same_events(frame)) {
+        throw Error("tick {} ({:.2f} s) does not follow from its inputs, so the recording has been altered",
+                    frame.tick, frame.time);
     }
+}
 
-    const Rules& rules_;
-    Value setup_;
-    Value state_;
-    Value recorded_;
-    Values inputs_;
-    Values events_;
-    replay::Tick tick_ = 0;
-    bool from_start_ = true;
-};
+Rerun Follower::result() const {
+    return {rules_.schemas().state.hash(state_.data()), from_start_};
+}
 
-}  // namespace
+bool Follower::same_events(const replay::Frame& frame) const {
+    const schema::Node& event = rules_.schemas().event.root();
+    if (frame.event_count != events_.size()) return false;
+    for (std::size_t i = 0; i < events_.size(); ++i) {
+        if (!event.equal(events_[i], event.in(frame.events, i))) return false;
+    }
+    return true;
+}
 
 std::optional<std::string> why_no_rerun(const Rules& rules, const replay::Reader& reader) {
     const GameInfo& game = rules.info();

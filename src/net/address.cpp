@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 #include <charconv>
+#include <utility>
 
 #include "core/error.hpp"
 #include "core/text.hpp"
@@ -29,7 +30,30 @@ bool is_host_name(std::string_view text) {
     return !text.empty() && text.size() <= longest_host_name && std::ranges::all_of(text, allowed);
 }
 
+std::pair<std::string_view, std::uint16_t> split_port(std::string_view host_and_port) {
+    std::string_view host = host_and_port;
+    std::uint16_t port = default_port;
+    const std::size_t colon = host.rfind(':');
+    const bool has_port = colon != std::string_view::npos &&
+                          (host.find(':') == colon || (host.starts_with('[') && host[colon - 1] == ']'));
+    if (has_port) {
+        port = parse_port(host.substr(colon + 1), host_and_port);
+        host = host.substr(0, colon);
+    }
+    if (host.starts_with('[') && host.ends_with(']')) host = host.substr(1, host.size() - 2);
+    return {host, port};
+}
+
 }  // namespace
+
+std::optional<Address> Address::parse(std::string_view ip_and_port) {
+    try {
+        const auto [host, number] = split_port(ip_and_port);
+        return parse(host, number);
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
 
 bool Address::is_v4() const {
     return std::equal(ip.begin(), ip.begin() + v4_start, v4({}, 0).ip.begin());
@@ -61,16 +85,7 @@ std::string Address::text() const {
 }
 
 std::vector<Address> resolve(std::string_view host_and_port) {
-    std::string_view host = host_and_port;
-    std::uint16_t port = default_port;
-    const std::size_t colon = host.rfind(':');
-    const bool has_port = colon != std::string_view::npos &&
-                          (host.find(':') == colon || (host.starts_with('[') && host[colon - 1] == ']'));
-    if (has_port) {
-        port = parse_port(host.substr(colon + 1), host_and_port);
-        host = host.substr(0, colon);
-    }
-    if (host.starts_with('[') && host.ends_with(']')) host = host.substr(1, host.size() - 2);
+    const auto [host, port] = split_port(host_and_port);
     if (const std::optional<Address> numeric = Address::parse(host, port)) return {*numeric};
     if (!is_host_name(host)) {
         throw Error("\"{}\" is not an address; give HOST, HOST:PORT, [IPV6]:PORT or an invite code",

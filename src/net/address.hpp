@@ -26,6 +26,8 @@ struct Address {
     static constexpr Address any(std::uint16_t port) { return {{}, port}; }
     /// "192.0.2.7" or "2001:db8::7", with no port and no name lookup.
     static std::optional<Address> parse(std::string_view ip, std::uint16_t port);
+    /// As `resolve` reads it, but with no name lookup.
+    static std::optional<Address> parse(std::string_view ip_and_port);
 
     bool is_v4() const;
     /// "::" or "0.0.0.0".

@@ -21,8 +21,10 @@ Address local_end_for(const Destination& destination) {
     const auto is_v4_loopback = [](const Address& address) {
         return address.is_v4() && address.is_loopback();
     };
-    return std::ranges::all_of(destination.addresses, is_v4_loopback) ? Address::loopback(0)
-                                                                      : Address::any(0);
+    const bool stays_here =
+        std::ranges::all_of(destination.addresses, is_v4_loopback) &&
+        (!destination.introduction || is_v4_loopback(destination.introduction->rendezvous));
+    return stays_here ? Address::loopback(0) : Address::any(0);
 }
 
 }  // namespace
@@ -68,7 +70,15 @@ private:
     void end(Reason reason) { ending = {reason, explain(reason)}; }
 
     void dial() {
-        if (const std::optional<Reason> failure = dialler_.update(socket, now_s)) end(*failure);
+        const std::optional<Reason> failure = dialler_.update(socket, now_s);
+        if (failure == Reason::no_reply && dialler_.was_refused_relay()) {
+            ending = {
+                *failure,
+                "The host's router lets nobody in, and the hub's relay is full or switched off. Try again "
+                "later, or ask the host to forward the server's UDP port."};
+        } else if (failure) {
+            end(*failure);
+        }
     }
 
     void receive() {
@@ -90,7 +100,8 @@ private:
         Join join{.name = std::string_view(name),
                   .look = options_.look,
                   .spectate = options_.spectate,
-                  .room = options_.room.value_or(-1)};
+                  .room = options_.room.value_or(-1),
+                  .ticket = options_.ticket};
         for (const Rules* rules : guest.games())
             join.games.push_back({rules->info().name, rules->info().version});
         prove_identity(identity_, answered.session, join);

@@ -14,6 +14,7 @@
 #include "net/lobby.hpp"
 #include "net/online_match.hpp"
 #include "net/statistics.hpp"
+#include "net/ticket.hpp"
 
 namespace recess::net {
 
@@ -23,6 +24,7 @@ struct JoinOptions {
     std::string password;
     bool spectate = false;
     std::optional<int> room;  ///< By default, the fullest that has a seat.
+    Ticket ticket;            ///< For a match that a hub has booked.
 };
 
 struct Ending {

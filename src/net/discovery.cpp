@@ -19,7 +19,7 @@ constexpr int most_answers_an_update = 1024;
 }  // namespace
 
 Destination FoundServer::destination() const {
-    return {{address}, compatible ? std::optional(info.key) : std::nullopt};
+    return {{address}, compatible ? std::optional(info.key) : std::nullopt, introduction};
 }
 
 class ServerBrowser::Searcher {

@@ -28,6 +28,13 @@ struct ServerInfo {
     bool password = false;
 };
 
+enum class PingPath : std::uint8_t {
+    direct,
+    /// To the hub and from there to the server, whose router lets no stranger in. Play is seldom slower.
+    through_hub,
+    unmeasured,
+};
+
 struct FoundServer {
     Address address;
     ServerInfo info;
@@ -36,6 +43,11 @@ struct FoundServer {
     /// False if it speaks another version of the protocol. `info` is then empty, and joining says who must
     /// update.
     bool compatible = true;
+
+    // For one that a hub lists.
+    std::optional<Introduction> introduction;
+    PingPath ping_path = PingPath::direct;
+    schema::Text<16> region;
 
     Destination destination() const;
 };
@@ -49,7 +61,7 @@ public:
     explicit ServerBrowser(Search search);
     ~ServerBrowser();
 
-    /// Also asks this address, such as a favourite or an entry of a public list; at most 256 of them.
+    /// Also asks this address, such as a favourite; at most 256 of them.
     void watch(const Address& address);
     /// Forgets what it has found, and asks at once.
     void refresh();

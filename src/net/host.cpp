@@ -86,6 +86,24 @@ public:
         throw Error("there is no room {}; they run from 0 to {}", number, rooms.size() - 1);
     }
 
+    ServerInfo describe() {
+        const Room* open = choose_room(rooms, {}, false);
+        const Room& shown = open != nullptr ? *open : rooms.front();
+        ServerInfo info{.name = shown.lobby().server,
+                        .key = key_,
+                        .bill = shown.lobby().bill,
+                        .game_version = shown.rules().info().version,
+                        .phase = shown.lobby().phase,
+                        .rooms = programme.options.rooms,
+                        .password = !programme.options.password.empty()};
+        for (const Room& room : rooms) {
+            info.players += room.lobby().players();
+            info.seats += room.lobby().seats();
+            info.spectators += room.lobby().players_in(no_team);
+        }
+        return info;
+    }
+
     Programme programme;
     Reception reception;
     Switchboard switchboard;
@@ -131,24 +149,6 @@ private:
                                       peer.connection.remote().text(), explain(*peer.dismissal)));
         }
         return true;
-    }
-
-    ServerInfo describe() {
-        const Room* open = choose_room(rooms, {}, false);
-        const Room& shown = open != nullptr ? *open : rooms.front();
-        ServerInfo info{.name = shown.lobby().server,
-                        .key = key_,
-                        .bill = shown.lobby().bill,
-                        .game_version = shown.rules().info().version,
-                        .phase = shown.lobby().phase,
-                        .rooms = programme.options.rooms,
-                        .password = !programme.options.password.empty()};
-        for (const Room& room : rooms) {
-            info.players += room.lobby().players();
-            info.seats += room.lobby().seats();
-            info.spectators += room.lobby().players_in(no_team);
-        }
-        return info;
     }
 
     Fingerprint key_;
@@ -208,6 +208,18 @@ bool Host::done() const {
     return !venue_->programme.has_matches_left() && std::ranges::all_of(venue_->rooms, &Room::is_settled);
 }
 
+ServerInfo Host::info() const {
+    return venue_->describe();
+}
+
+void Host::report_to(const Address& rendezvous) {
+    venue_->switchboard.report_to(rendezvous);
+}
+
+std::optional<Sighting> Host::sighting() const {
+    return venue_->switchboard.sighting();
+}
+
 void Host::start(int room) {
     venue_->room(room).start();
 }
@@ -231,6 +243,26 @@ void Host::set_balanced(bool balanced) {
 
 void Host::announce(std::string_view text) {
     for (Room& room : venue_->rooms) room.announce(printable(text));
+}
+
+int Host::free_rooms() const {
+    const Programme& programme = venue_->programme;
+    const auto rooms = static_cast<int>(std::ranges::count_if(venue_->rooms, &Room::is_free));
+    const std::optional<int> most = programme.options.max_matches;
+    return most ? std::min(rooms, *most - programme.matches_started) : rooms;
+}
+
+void Host::book(const Booking& booking) {
+    if (free_rooms() <= 0) throw Error("no room is free");
+    std::ranges::find_if(venue_->rooms, &Room::is_free)->book(booking);
+}
+
+std::vector<BookingReport> Host::bookings() const {
+    std::vector<BookingReport> reports;
+    for (const Room& room : venue_->rooms) {
+        if (const Attendance* attendance = room.attendance()) reports.push_back(attendance->report());
+    }
+    return reports;
 }
 
 bool Host::kick(int member) {

@@ -13,8 +13,10 @@
 #include "match/match.hpp"
 #include "net/address.hpp"
 #include "net/bans.hpp"
+#include "net/discovery.hpp"
 #include "net/identity.hpp"
 #include "net/lobby.hpp"
+#include "net/sighting.hpp"
 
 namespace recess::net {
 
@@ -44,6 +46,24 @@ struct HostOptions {
     double results_s = 10;
 };
 
+/// A hub's request for a room, for one match that only the holders of its tickets may join.
+struct Booking {
+    std::int64_t match = 0;
+    PublicKey hub{};  ///< Who signs the tickets.
+    Fixture fixture;
+    std::vector<int> seats;  ///< The people's. Bots keep the rest.
+    bool ranked = false;
+};
+
+/// How a booked match stands, or how it ended.
+struct BookingReport {
+    std::int64_t match = 0;
+    std::vector<int> left;    ///< The seats that their players gave up.
+    std::vector<int> absent;  ///< Those whose players never came to a match that was called off.
+    /// By team: how many others did better. Empty unless the match was decided.
+    std::vector<int> places;
+};
+
 /// A match as its host sees it.
 struct HostedMatch {
     int room = 0;
@@ -58,6 +78,8 @@ struct HostObserver {
     std::function<void(const HostedMatch&)> on_tick;
     /// Once for each match: when it finishes, or is called off unfinished.
     std::function<void(const HostedMatch&)> on_end;
+    /// Once for each booking: when its match is decided or called off.
+    std::function<void(const BookingReport&)> on_settled;
 };
 
 struct HostStatistics {
@@ -93,6 +115,13 @@ public:
     /// Whether `max_matches` have ended, and everybody has seen them end.
     bool done() const;
 
+    /// What it tells a server browser.
+    ServerInfo info() const;
+    /// From now on it checks in with a hub's UDP port, and takes the guests that come by way of it.
+    void report_to(const Address& rendezvous);
+    /// Nothing until that rendezvous has answered, or once it has fallen silent.
+    std::optional<Sighting> sighting() const;
+
     /// From the lobby or the results, whoever is ready.
     void start(int room = 0);
     /// Back to the lobby, calling off a match that is under way.
@@ -103,6 +132,13 @@ public:
     void set_balanced(bool balanced);
     /// A notice in every room's chat.
     void announce(std::string_view text);
+
+    /// How many more bookings it would take.
+    int free_rooms() const;
+    /// Throws an Error if no room is free, or the match cannot be made.
+    void book(const Booking& booking);
+    /// Those that are not settled.
+    std::vector<BookingReport> bookings() const;
 
     /// Each returns false if there is no such member. A ban is by key and by household.
     bool kick(int member);

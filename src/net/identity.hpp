@@ -16,6 +16,8 @@ using Signature = std::array<std::uint8_t, 64>;
 /// An Ed25519 key pair: who a player or a server is.
 class Identity {
 public:
+    /// The seed is the secret.
+    explicit Identity(const std::array<std::uint8_t, 32>& seed);
     static Identity generate();
     /// Reads the file, or makes it with mode 0600. Throws an Error that names it if it is damaged.
     static Identity load_or_create(const std::filesystem::path& file);
@@ -26,8 +28,6 @@ public:
     Signature sign(std::span<const std::uint8_t> message) const;
 
 private:
-    explicit Identity(const std::array<std::uint8_t, 32>& seed);
-
     PublicKey key_{};
     std::array<std::uint8_t, 64> secret_{};
 };

@@ -81,7 +81,21 @@ Destination read_invite(std::string digits) {
     return destination;
 }
 
+/// A code may be pasted with the sentence around it.
+std::string_view invite_digits_in(std::string_view text) {
+    const std::size_t start = text.find(invite_prefix);
+    if (start == std::string_view::npos) return {};
+    const std::string_view rest = text.substr(start + invite_prefix.size());
+    return {rest.begin(), std::ranges::find_if(
+                              rest, [](char c) { return std::isalnum(static_cast<unsigned char>(c)) == 0; })};
+}
+
 }  // namespace
+
+bool holds_invite(std::string_view text) {
+    constexpr std::size_t longer_than_a_word = 12;  // A container may have a name that starts like a code.
+    return invite_digits_in(text).size() >= longer_than_a_word;
+}
 
 std::string invite_code(const std::vector<Address>& addresses, const PublicKey& server) {
     Destination destination{addresses, fingerprint(server)};
@@ -93,14 +107,7 @@ Destination find_destination(std::string_view text) {
     constexpr std::string_view space = " \t\r\n";
     text.remove_prefix(std::min(text.find_first_not_of(space), text.size()));
     text = text.substr(0, text.find_last_not_of(space) + 1);
-    // A code may be pasted with the sentence around it. A container may have a name that starts like one.
-    if (const std::size_t start = text.find(invite_prefix); start != std::string_view::npos) {
-        constexpr std::ptrdiff_t longer_than_a_word = 12;
-        const std::string_view rest = text.substr(start + invite_prefix.size());
-        const auto end = std::ranges::find_if(
-            rest, [](char c) { return std::isalnum(static_cast<unsigned char>(c)) == 0; });
-        if (end - rest.begin() >= longer_than_a_word) return read_invite({rest.begin(), end});
-    }
+    if (holds_invite(text)) return read_invite(std::string(invite_digits_in(text)));
     return {.addresses = resolve(text)};
 }
 

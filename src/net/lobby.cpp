@@ -61,6 +61,10 @@ std::string explain(Reason reason) {
         case Reason::kicked: return "The host removed you from the server.";
         case Reason::replaced: return "You joined again from elsewhere, and that took your place.";
         case Reason::host_closed: return "The host closed the server.";
+        case Reason::bad_ticket: return "The server has no seat for your ticket. That match may be over.";
+        case Reason::match_over: return "The match is over.";
+        case Reason::forfeited:
+            return "You were away from a ranked match for a minute, which counts as leaving it.";
         case Reason::broke_protocol: break;
     }
     return "The connection was closed, because one side sent what the other could not accept.";

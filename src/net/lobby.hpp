@@ -62,6 +62,9 @@ struct Lobby {
     int min_players = -1;  ///< A match starts once this many players are ready; −1 if the host starts it.
     int max_players = max_seats;
     bool balanced = true;
+    /// By a hub, for one match: it starts by itself, its teams are fixed, and it has no rematch.
+    bool booked = false;
+    bool ranked = false;
     schema::List<Member, max_members> members;  ///< In order of arrival.
 
     const Member* find(int id) const;
@@ -105,6 +108,9 @@ enum class Reason : std::uint8_t {
     kicked,
     replaced,  ///< The same player connected again.
     host_closed,
+    bad_ticket,
+    match_over,  ///< A booked one, whether it was played or not.
+    forfeited,   ///< A bot played their seat of a ranked match for too long.
     broke_protocol,
 };
 

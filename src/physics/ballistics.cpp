@@ -6,6 +6,17 @@ namespace {
 constexpr int max_refinements = 12;
 constexpr float close_enough_m = 0.001F;
 
+/// Wind carries a ball aside as well, so the whole miss is taken off the level velocity.
+Vec3 aim_off(const Air& air, Motion launch, const Vec3& target, float step_s) {
+    for (int i = 0; i < max_refinements; ++i) {
+        const Descent descent = descend_to(air, launch, target.y, step_s);
+        const Vec3 miss = flat(target - descent.motion.position);
+        if (length(miss) < close_enough_m) break;
+        launch.velocity += limit_length(miss / std::max(descent.seconds, step_s), 5);
+    }
+    return launch.velocity;
+}
+
 }  // namespace
 
 Descent descend_to(const Air& air, Motion motion, float height, float step_s) {
@@ -30,6 +41,8 @@ Vec3 solve_arc(const Air& air, const Vec3& from, const Vec3& spin, const Vec3& t
     const float distance = flat_distance(from, target);
     const Vec3 along = direction_of(flat(target - from));
     float speed = distance * air.gravity / (climb + fall);
+
+    if (air.wind != Vec3{}) return aim_off(air, {from, along * speed + up * climb, spin}, target, step_s);
 
     // Air hardly changes the time of flight, so range stays nearly proportional to the level speed.
     for (int i = 0; i < max_refinements; ++i) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// A spinning ball in still air.
+// A spinning ball in the air.
 
 #include "core/math.hpp"
 
@@ -25,6 +25,7 @@ struct Air {
     float gravity = 0;  ///< m/s².
     float drag = 0;     ///< 1/m: times speed², an acceleration.
     float magnus = 0;   ///< Times spin × velocity, an acceleration.
+    Vec3 wind{};        ///< m/s, and level.
 };
 
 /// Drag is ½ρA·Cd·v². Lift is ½ρA·Cl·v² with Cl = lift·rω/v, which leaves ½ρA·lift·r·ωv.
@@ -36,7 +37,7 @@ constexpr Air air_for(const BallShape& ball, float gravity, float air_density) {
 }
 
 inline Vec3 acceleration(const Air& air, const Motion& motion) {
-    const Vec3& velocity = motion.velocity;
+    const Vec3 velocity = motion.velocity - air.wind;
     return cross(motion.spin, velocity) * air.magnus - velocity * (air.drag * length(velocity)) -
            up * air.gravity;
 }

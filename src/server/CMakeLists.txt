@@ -1,4 +1,4 @@
-recess_module(server PUBLIC recess_cli recess_net)
+recess_module(server PUBLIC recess_cli recess_hub_api recess_net)
 
 # CLI11 takes longer to compile than the rest together, so it stays out of everyone else's batch.
 set_source_files_properties(command_line.cpp PROPERTIES
@@ -6,6 +6,3 @@ set_source_files_properties(command_line.cpp PROPERTIES
     COMPILE_DEFINITIONS "RECESS_VERSION=\"${PROJECT_VERSION}\"")
 
 recess_program(recess-server server)
-
-install(TARGETS recess-server COMPONENT server)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/data/ DESTINATION share/recess COMPONENT server)

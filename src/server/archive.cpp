@@ -8,14 +8,14 @@
 
 #include <replay/file_store.hpp>
 
+#include "cli/log.hpp"
 #include "core/error.hpp"
-#include "server/log.hpp"
 
 namespace recess::server {
 namespace {
 
 void log_any_problem(match::Recording& recording) {
-    if (const std::optional<std::string> problem = recording.take_problem()) log(*problem);
+    if (const std::optional<std::string> problem = recording.take_problem()) cli::log(*problem);
 }
 
 }  // namespace
@@ -44,7 +44,7 @@ void Archive::add_tick(const net::HostedMatch& hosted) {
         replay::FileStore file(unused_path(hosted));
         recording = std::make_unique<match::Recording>(hosted.match.rules(), hosted.match.setup(),
                                                        std::vector<replay::Store*>{&file});
-        log(fmt::format("room {}: recording to {}", hosted.room, file.name()));
+        cli::log(fmt::format("room {}: recording to {}", hosted.room, file.name()));
     }
     recording->add(hosted.match.last_tick());
     log_any_problem(*recording);

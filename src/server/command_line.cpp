@@ -46,6 +46,8 @@ void add_server_options(CLI::App& program, Plan& plan) {
     add_number(program, "--rooms", "How many matches may run at once (default: 1)", 1, net::max_rooms,
                config.rooms);
     add_limited_text(program, "--record", "DIR", "Keep a replay of each match in this folder", config.record);
+    add_limited_text(program, "--hub", "URL", "Have this hub list the server", config.hub);
+    add_limited_text(program, "--region", "NAME", "Where the hub says that it is, such as eu", config.region);
     program.add_flag_callback(
         "--open-router-port", [&config] { config.open_router_port = true; },
         "Ask the router, by UPnP, to forward the port");

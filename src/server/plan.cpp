@@ -20,6 +20,9 @@ static void describe(schema::Table<Config>& t) {
     t.add("discoverable", &Config::discoverable);
     t.add("open_router_port", &Config::open_router_port);
     t.add("max_per_address", &Config::max_per_address, {.min = 1, .max = 4096});
+    t.add("hub", &Config::hub);
+    t.add("region", &Config::region);
+    t.add("quick_play", &Config::quick_play);
     t.add("rooms", &Config::rooms, {.min = 1, .max = net::max_rooms});
     t.add("min_players", &Config::min_players, {.min = 0, .max = max_seats});
     t.add("max_players", &Config::max_players, {.min = 1, .max = max_seats});

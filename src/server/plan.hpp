@@ -22,6 +22,9 @@ struct Config {
     bool discoverable = true;
     bool open_router_port = false;
     int max_per_address = 32;
+    schema::Text<255> hub;
+    schema::Text<16> region;
+    bool quick_play = true;
 
     int rooms = 1;
     int min_players = 1;

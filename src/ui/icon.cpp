@@ -5,71 +5,15 @@
 
 #include <glm/common.hpp>
 
-#include <initializer_list>
-
 #include "ui/geometry.hpp"
+#include "ui/outline.hpp"
 
 namespace recess::ui {
 namespace {
 
 constexpr float pen = 0.16F;  ///< Half the width of an ordinary stroke.
 
-using Points = std::initializer_list<Vec2>;
-
-float to_segment(Vec2 at, Vec2 from, Vec2 to) {
-    const Vec2 along = to - from;
-    return length(at - from - along * std::clamp(dot(at - from, along) / dot(along, along), 0.0F, 1.0F));
-}
-
-float to_path(Vec2 at, Points points) {
-    float nearest = 1e9F;
-    for (const Vec2* point = points.begin() + 1; point != points.end(); ++point) {
-        nearest = std::min(nearest, to_segment(at, point[-1], *point));
-    }
-    return nearest;
-}
-
-/// Of any simple polygon: a point is inside if a ray from it crosses an odd number of sides.
-float to_polygon(Vec2 at, Points corners) {
-    float nearest = 1e9F;
-    bool inside = false;
-    Vec2 from = corners.end()[-1];
-    for (const Vec2 to : corners) {
-        nearest = std::min(nearest, to_segment(at, from, to));
-        if ((from.y > at.y) != (to.y > at.y) && at.x < mix(from.x, to.x, (at.y - from.y) / (to.y - from.y))) {
-            inside = !inside;
-        }
-        from = to;
-    }
-    return inside ? -nearest : nearest;
-}
-
-float to_box(Vec2 at, Vec2 centre, Vec2 half, float radius) {
-    const Vec2 beyond = glm::abs(at - centre) - half + radius;
-    return length(glm::max(beyond, 0.0F)) + std::min(std::max(beyond.x, beyond.y), 0.0F) - radius;
-}
-
-float to_circle(Vec2 at, Vec2 centre, float radius) {
-    return length(at - centre) - radius;
-}
-
-float cut(float shape, float hole) {
-    return std::max(shape, -hole);
-}
-
-Vec2 mirrored(Vec2 at) {
-    return {std::abs(at.x), at.y};
-}
-
-/// A disc drawn out to a point.
-float to_drop(Vec2 at, Vec2 centre, float radius, Vec2 tip) {
-    const Vec2 axis = tip - centre;
-    // The sides touch the disc where the cosine of the angle from the axis is radius / |axis|.
-    const float along = square(radius) / dot(axis, axis);
-    const Vec2 across = Vec2{-axis.y, axis.x} * std::sqrt(along * (1 - along));
-    const Vec2 base = centre + axis * along;
-    return std::min(to_circle(at, centre, radius), to_polygon(at, {tip, base + across, base - across}));
-}
+using namespace outline;
 
 float waves_shape(Vec2 at) {
     constexpr float spacing = 0.6F;
@@ -228,6 +172,48 @@ float people_shape(Vec2 at) {
     return std::min(front, cut(person_shape((at - Vec2{0.46F, 0.1F}) / 0.86F) * 0.86F, front - 0.13F));
 }
 
+float folder_shape(Vec2 at) {
+    return std::min(to_box(at, {0, 0.12F}, {0.92F, 0.62F}, 0.16F),
+                    to_box(at, {-0.5F, -0.4F}, {0.42F, 0.36F}, 0.16F));
+}
+
+float page_shape(Vec2 at) {
+    const float sheet =
+        to_polygon(at, {{-0.58F, -0.8F}, {0.16F, -0.8F}, {0.58F, -0.38F}, {0.58F, 0.8F}, {-0.58F, 0.8F}});
+    return cut(sheet - 0.12F,
+               to_segment({at.x, std::abs(at.y - 0.22F)}, {-0.3F, 0.2F}, {0.3F, 0.2F}) - 0.08F);
+}
+
+float phone_shape(Vec2 at) {
+    const float face =
+        std::min(to_box(at, {0, -0.14F}, {0.4F, 0.6F}, 0.06F), to_circle(at, {0, 0.72F}, 0.11F));
+    return cut(to_box(at, {}, {0.58F, 0.98F}, 0.22F), face);
+}
+
+float die_shape(Vec2 at) {
+    const float pips = std::min(to_circle(at, {}, 0.16F), to_circle(glm::abs(at), {0.42F, 0.42F}, 0.16F));
+    return cut(to_box(at, {}, {0.86F, 0.86F}, 0.26F), pips);
+}
+
+float share_shape(Vec2 at) {
+    const Vec2 half = mirrored(at);
+    const float tray = to_path(half, {{0, 0.76F}, {0.72F, 0.76F}, {0.72F, 0.14F}});
+    return std::min(tray, to_path(half, {{0, 0.26F}, {0, -0.8F}, {0.4F, -0.4F}})) - 0.14F;
+}
+
+float sliders_shape(Vec2 at) {
+    const float rails = to_segment({at.x, std::abs(at.y)}, {-0.82F, 0.44F}, {0.82F, 0.44F}) - 0.11F;
+    return std::min({rails, to_circle(at, {-0.32F, -0.44F}, 0.32F), to_circle(at, {0.32F, 0.44F}, 0.32F)});
+}
+
+float undo_shape(Vec2 at) {
+    const float bend = at.x > 0.24F
+                           ? std::abs(to_circle(at, {0.24F, 0.16F}, 0.52F))
+                           : to_segment({at.x, std::abs(at.y - 0.16F)}, {-0.36F, 0.52F}, {0.24F, 0.52F});
+    return std::min(bend - 0.14F,
+                    to_polygon(at, {{-0.86F, -0.36F}, {-0.36F, -0.74F}, {-0.36F, 0.02F}}) - 0.07F);
+}
+
 constexpr float mouse_seam = 0.045F;
 
 float mouse_body(Vec2 at) {
@@ -280,6 +266,15 @@ float icon_distance(Icon icon, Vec2 point) {
         case Icon::signal: return signal_shape(point);
         case Icon::person: return person_shape(point);
         case Icon::people: return people_shape(point);
+        case Icon::plus: return to_path(glm::abs(point), {{0.7F, 0}, {0, 0}, {0, 0.7F}}) - 0.2F;
+        case Icon::folder: return folder_shape(point);
+        case Icon::page: return page_shape(point);
+        case Icon::phone: return phone_shape(point);
+        case Icon::die: return die_shape(point);
+        case Icon::share: return share_shape(point);
+        case Icon::sliders: return sliders_shape(point);
+        case Icon::undo: return undo_shape(point);
+        case Icon::redo: return undo_shape(flipped);
         case Icon::mouse: return mouse_shape(point);
         case Icon::mouse_left: return mouse_button_shape(point);
         case Icon::mouse_right: return mouse_button_shape(flipped);

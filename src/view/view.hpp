@@ -29,7 +29,9 @@ enum class CameraMode : std::uint8_t {
 
 struct CameraChoice {
     CameraMode mode = CameraMode::broadcast;
-    int seat = -1;                  ///< Whom the picture and the HUD are about. The first two modes need one.
+    /// Whom the picture and the HUD are about. The first two modes need one. It is past the roster only if
+    /// the game named it so, in a Highlight or a Downfall, for someone whom its rules play.
+    int seat = -1;
     gfx::Camera free;               ///< For that mode. Its `pixels` are not read.
     const Value* climax = nullptr;  ///< For `highlight`: the state at the moment that is being led up to.
 };
@@ -50,6 +52,11 @@ struct Frame {
     const Value* second_input = nullptr;  ///< Likewise, of a second person at this machine, who plays seat 1.
     /// An aside from a match that will go on afterwards, so the HUD should take no notice of it.
     bool flashback = false;
+    /// A State of another run under the same Setup, at the same time, whose seat 0 is shown as a ghost.
+    const Value* ghost = nullptr;
+    bool wants_scores = false;  ///< The user is holding `Presentation::scores_action`.
+    /// The setup is being edited. What is slow to build may lag behind it, in place of holding up the frame.
+    bool draft = false;
 };
 
 /// One game's picture and sound. The first frame is slow, because it builds the scene. Later ones may be of
@@ -66,6 +73,9 @@ public:
     virtual void draw_hud(ui::Canvas& canvas, input::Device device) = 0;
     /// Where the last update put it: a good start for a free camera.
     virtual const gfx::Camera& camera() const = 0;
+
+    /// Whether the picture still lags behind a draft.
+    virtual bool catching_up() const { return false; }
 
     /// Has the HUD show the controls for a while. Call it after an update of the match that it is meant for.
     virtual void teach_controls() = 0;

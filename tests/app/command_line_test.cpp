@@ -125,6 +125,28 @@ TEST_F(CommandLine, SimShowsPeopleABoxScore) {
         EXPECT_THAT(table, HasSubstr(word));
 }
 
+TEST_F(CommandLine, SimNamesTheWinnerOfARaceAndOfAFreeForAll) {
+    const auto expect_named = [&](const std::string& match, const std::string& words) {
+        const json result = json::parse(output_of("sim --json " + match));
+        const json& winner = result.at("winner");
+        const std::string verdict =
+            winner.is_null()
+                ? "a tie for first"
+                : result.at("players").at(winner.get<int>()).at("name").get<std::string>() + words;
+        EXPECT_THAT(output_of("sim " + match), HasSubstr(verdict));
+    };
+    expect_named("trail --track line --racers 2", " won in ");
+    for (const std::string seed : {"1", "2", "3"})
+        expect_named("orbit --minutes 0.5 --seed " + seed, " wins");
+    EXPECT_THAT(output_of("sim orbit --mode waves --ships 2 --minutes 0.2"), HasSubstr("a team of 2 scored"));
+}
+
+TEST_F(CommandLine, HelpGivesEachGamesValuesOfASharedOption) {
+    const std::string help = output_of("sim --help");
+    EXPECT_THAT(help, HasSubstr("Trail takes platforms|classic"));
+    EXPECT_THAT(help, HasSubstr("Orbit takes free|teams|waves"));
+}
+
 TEST_F(CommandLine, TheTraceHasEveryTickAndItsBasketsMakeTheScore) {
     const json result =
         json::parse(output_of("sim hoops --team-size 1 --minutes 0.2 --json --trace t.jsonl"));

@@ -156,6 +156,46 @@ TEST_F(RealWindow, KeysAndMouseFightADuelAndItsRecordingVerifies) {
     EXPECT_EQ(verified.code, 0) << verified.err;
 }
 
+TEST_F(RealWindow, KeysRunATrailToItsEndAndItsRecordingVerifies) {
+    launch(
+        "play trail --track line --scale 1 --enemy-rate 0 --hole-rate 0 --jitter 0 --seed 1 "
+        "--trace trace.jsonl --record trail.replay");
+    const auto mine = [&](const char* field) -> const json& { return state_.at("racers").at(0).at(field); };
+    wait_until([&] { return state_.at("phase") == "race"; });
+    for (const char* key : {"w", "Up", "w", "Right"}) {
+        xdotool(fmt::format("key {}", key));
+        wait_ticks(ticks_to_settle);
+    }
+    wait_until([&] { return mine("cell").at("lane") == 1; });
+    EXPECT_EQ(mine("cell").at("row"), 3);
+
+    xdotool("keydown Up");
+    wait_until([&] { return mine("act") == "finished"; });
+    game_->signal(SIGTERM);
+    expect_clean_exit();
+    const Ended verified = run_command(home_, "recess replay verify trail.replay");
+    EXPECT_EQ(verified.code, 0) << verified.err;
+}
+
+TEST_F(RealWindow, KeysFlyAndShootAShipInOrbitAndItsRecordingVerifies) {
+    launch("play orbit --mode waves --seed 1 --trace trace.jsonl --record orbit.replay");
+    const auto mine = [&](const char* field) -> const json& { return state_.at("ships").at(0).at(field); };
+    const auto vector_of = [](const json& it) {
+        return Vec3(it.at(0).get<float>(), it.at(1).get<float>(), it.at(2).get<float>());
+    };
+    wait_ticks(ticks_to_settle);
+    const Vec3 right = cross(vector_of(mine("nose")), vector_of(mine("top")));
+    xdotool("keydown Right keydown space");
+    wait_until([&] { return dot(vector_of(mine("nose")), right) > 0.5F; });
+    xdotool("keyup Right keydown Shift_L");
+    wait_until([&] { return length(vector_of(mine("velocity"))) > 85; });
+    wait_until([&] { return mine("statistics").at("shots") >= 3; });
+    game_->signal(SIGTERM);
+    expect_clean_exit();
+    const Ended verified = run_command(home_, "recess replay verify orbit.replay");
+    EXPECT_EQ(verified.code, 0) << verified.err;
+}
+
 TEST_F(RealWindow, BenchFramesPrintsItsFigures) {
     launch("bench frames hoops --seconds 0.5 --json");
     expect_clean_exit();

@@ -66,7 +66,7 @@ TEST_F(SettingsScreens, AClickLandsOnWhatIsDrawnAtEveryInterfaceScale) {
         client_.settings.third_person = false;
         frames();
         const auto entries = client_.screens.top()->active_menu()->entries();
-        const auto row = std::ranges::find(entries, "Third-person camera", &ui::Menu::Entry::label);
+        const auto row = std::ranges::find(entries, "Second camera", &ui::Menu::Entry::label);
         ASSERT_NE(row, entries.end());
         client_.devices.point_at(row->rect.centre() * (180 * scale / 720));
         tap({input::Mouse::left});

@@ -6,6 +6,7 @@
 
 #include "catalog/catalog.hpp"
 #include "games/hoops/rules/state.hpp"
+#include "tests/support/pinned_matches.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace recess::match {
@@ -15,21 +16,13 @@ Match minute_of_hoops(std::uint32_t seed) {
     return {catalog::game("hoops"), {.seed = seed, .named = {{"minutes", "1"}}}};
 }
 
-// When the rules change on purpose, raise their version and pin the new figures.
-TEST(Determinism, OneSeedGivesThePinnedMatchOfHoops) {
-    Match match(catalog::game("hoops"), {.seed = 1, .skills = {Skill::pro, Skill::legend}});
-    while (!match.finished()) match.tick();
-    EXPECT_EQ(match.rules().info().version, 1);
-    EXPECT_EQ(match.ticks(), 49041);
-    EXPECT_EQ(fmt::format("{:016x}", match.hash()), "e291050ada0398a3");
-}
-
-TEST(Determinism, OneSeedGivesThePinnedMatchOfDuel) {
-    Match match(catalog::game("duel"), {.seed = 1, .skills = {Skill::pro, Skill::legend}});
-    while (!match.finished()) match.tick();
-    EXPECT_EQ(match.rules().info().version, 1);
-    EXPECT_EQ(match.ticks(), 4571);
-    EXPECT_EQ(fmt::format("{:016x}", match.hash()), "acf3a9811055bc4b");
+TEST(Determinism, OneSeedGivesEachPinnedMatch) {
+    for (const test::PinnedMatch& pinned : test::pinned_matches()) {
+        Match match(catalog::game(pinned.game), pinned.options);
+        while (!match.finished()) match.tick();
+        EXPECT_EQ(match.rules().info().version, pinned.version) << pinned.name;
+        EXPECT_EQ(fmt::format("{:016x}", match.hash()), pinned.hash) << pinned.name;
+    }
 }
 
 TEST(Match, EveryTickFollowsFromTheDescribedStateAndTheInputsAlone) {

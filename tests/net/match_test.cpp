@@ -34,6 +34,31 @@ void add_visitors(Network& network, int count, const test::Impairment& impairmen
     for (int i = 0; i < count; ++i) network.add({.impairment = impairment});
 }
 
+TEST(OnlineMatch, ARaceADogfightAndAPartyGoWellOverAPoorNetworkAndTheirReplaysVerify) {
+    const std::vector<Fixture> fixtures{
+        {&catalog::game("trail"), {.named = {{"track", "line"}}}},
+        {&catalog::game("orbit"), {.named = {{"minutes", "0.4"}, {"ships", "4"}}}},
+        {&catalog::game("orbit"), {.named = {{"minutes", "0.3"}, {"mode", "waves"}}}},
+        {&catalog::game("hoops"),
+         {.named = {{"minutes", "0.4"}, {"map", "moon"}, {"party", "mayhem,three-teams"}}}}};
+    for (const Fixture& fixture : fixtures) {
+        const test::Scratch folder;
+        HostOptions options = hoops_host("1", 2);
+        options.rotation = {fixture};
+        Network network(options);
+        add_visitors(network, 2, poor_network);
+        Camcorder camcorder(network.visitors.front(), folder / "guest");
+        ASSERT_TRUE(network.run_to_the_end());
+
+        for (const Visitor& visitor : network.visitors) {
+            expect_undisturbed(network, visitor);
+            EXPECT_LT(visitor.bot.late_share(), 0.02);
+            EXPECT_LT(visitor.bot.correction_m(0.5), 0.01);
+        }
+        EXPECT_EQ(camcorder.rerun(*fixture.rules).hash, network.results[0].hash);
+    }
+}
+
 TEST(OnlineMatch, SixPlayWellOverAPoorNetworkAndEachOnesReplayVerifies) {
     const test::Scratch folder;
     Network network(hoops_host("0.6", 6));

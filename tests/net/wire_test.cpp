@@ -35,12 +35,12 @@ TEST(Bits, ExtremesComeBackAndReadingPastTheEndFails) {
 }
 
 /// If these bytes change, `protocol_version` must too.
-TEST(Wire, TheLayoutOfVersionOneIsPinned) {
-    ASSERT_EQ(protocol_version, 1);
+TEST(Wire, TheLayoutOfVersionTwoIsPinned) {
+    ASSERT_EQ(protocol_version, 2);
     const Buffer query = write_greeting(Query{0});
     EXPECT_EQ(query.size(), 256U);
     EXPECT_THAT(Buffer(query.begin(), query.begin() + 6),
-                testing::ElementsAre('R', 'E', 'C', 'S', 1, 0b00'100));
+                testing::ElementsAre('R', 'E', 'C', 'S', 2, 0b00'100));
 
     Buffer idle;
     write_datagram({.echo = 0x1234, .held_ms = 7}, idle);

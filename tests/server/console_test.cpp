@@ -72,7 +72,7 @@ TEST_F(ConsoleTest, AMistakeIsExplainedAndChangesNothing) {
 }
 
 TEST(Plan, TheShippedConfigIsGood) {
-    const net::HostOptions options = host_options(read_plan("deploy/server.toml"));
+    const net::HostOptions options = host_options(read_plan("deploy/service/server.toml"));
     EXPECT_EQ(options.rooms, 4);
     EXPECT_EQ(options.rotation.at(1).options.named.at("map"), "rooftop");
 }

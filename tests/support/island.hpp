@@ -20,7 +20,7 @@ public:
     Island() {
         if (mainland_ < 0 || unshare(CLONE_NEWNET) != 0) return;
         own_ = current();
-        usable_ = ip("link set lo up");
+        usable_ = run("ip link set lo up");
     }
     Island(const Island&) = delete;
     ~Island() {
@@ -35,29 +35,32 @@ public:
         if (setns(own_, CLONE_NEWNET) != 0) std::abort();
     }
 
-    /// Lays a cable between two islands and gives each end an address, such as "10.0.0.1/24". The thread ends
-    /// up on this one.
-    bool link(const std::string& address, const Island& other, const std::string& others_address) const {
-        const auto plug_in = [](const std::string& end) {
-            return ip("address add " + end + " dev cable") && ip("link set cable up") &&
-                   ip("route add default dev cable");
+    /// Runs a shell command there. The thread ends up on this island.
+    bool run(const std::string& command) const {
+        visit();
+        return std::system(("PATH=$PATH:/usr/sbin:/sbin; " + command).c_str()) == 0;
+    }
+
+    /// Lays a cable between two islands and gives each end a name and an address, such as "10.0.0.1/24". The
+    /// thread ends up on this one.
+    bool lay_cable(const std::string& name, const std::string& address, const Island& other,
+                   const std::string& others_name, const std::string& others_address) const {
+        const auto plug_in = [](const std::string& end, const std::string& its_address) {
+            return fmt::format("ip address add {1} dev {0} && ip link set {0} up", end, its_address);
         };
-        visit();
-        if (!ip(fmt::format("link add name cable type veth peer name cable netns /proc/{}/fd/{}", getpid(),
-                            other.own_))) {
-            return false;
-        }
-        other.visit();
-        const bool far_end = plug_in(others_address);
-        visit();
-        return far_end && plug_in(address);
+        return run(fmt::format("ip link add name {} type veth peer name {} netns /proc/{}/fd/{}", name,
+                               others_name, getpid(), other.own_)) &&
+               other.run(plug_in(others_name, others_address)) && run(plug_in(name, address));
+    }
+
+    /// The same, for two islands that have no other cable.
+    bool link(const std::string& address, const Island& other, const std::string& others_address) const {
+        const std::string route = "ip route add default dev cable";
+        return lay_cable("cable", address, other, "cable", others_address) && other.run(route) && run(route);
     }
 
 private:
     static int current() { return open("/proc/thread-self/ns/net", O_RDONLY | O_CLOEXEC); }
-    static bool ip(const std::string& arguments) {
-        return std::system(("PATH=$PATH:/usr/sbin:/sbin ip " + arguments).c_str()) == 0;
-    }
 
     int mainland_ = current();
     int own_ = -1;

@@ -89,6 +89,7 @@ public:
         observer.on_end = [this](const net::HostedMatch& hosted) {
             results.push_back(result_of(hosted.match.rules(), hosted.match.state(), hosted.match.ticks()));
         };
+        observer.on_settled = [this](const net::BookingReport& report) { settled.push_back(report); };
         host.emplace(identity, std::move(options), std::move(observer));
         address = host->address();
     }
@@ -161,6 +162,7 @@ public:
     std::string log;
     Roster roster;  ///< The host's, at its last tick.
     std::vector<Result> results;
+    std::vector<net::BookingReport> settled;
     std::function<void(const match::Match&)> on_tick;
     std::optional<net::Host> host;
     net::Address address;

@@ -52,6 +52,20 @@ private:
     Canvas canvas_;
 };
 
+TEST_F(Screen, WhatIsTypedAfterSelectingAllReplacesTheText) {
+    text = "old";
+    click({390, 325});
+    frame({.select_all = true});
+    EXPECT_EQ(text, "old");
+    frame({.text = "n"});
+    frame({.text = "ew"});
+    EXPECT_EQ(text, "new");
+    frame({.select_all = true});
+    frame({.end = true});
+    frame({.text = "s"});
+    EXPECT_EQ(text, "news");
+}
+
 TEST_F(Screen, ArrowsMoveToTheNearestWidgetAndWrapRound) {
     EXPECT_EQ(frame({.down = true}), Cue::focus);
     EXPECT_EQ(menu.focused(), replays);

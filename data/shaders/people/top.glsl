@@ -4,6 +4,7 @@ uniform vec4 neck_hole;  // The centre and radii of an ellipse.
 uniform float neck_hole_back_depth;
 uniform vec4 arm_hole;
 uniform vec4 pattern;       // Of waves, flames, hoops and lapels, the one that is worn is 1.
+uniform vec4 blazon;        // Likewise of stripes, sash, chevron and halves.
 uniform sampler2D emblem;  // The name and number in red, and with their outline in green.
 
 float ellipse(vec2 point, vec2 center, vec2 radii) {
@@ -15,7 +16,10 @@ float pattern_distance(vec3 point) {
     float lick = zigzag(point.x * 11.0 + 3.0 * point.y);
     float flames = 0.5 * (point.y - 1.02 - 0.24 * lick * lick - 0.02 * lick);
     float hoops = (zigzag(point.y * 9.0) - 0.16) / 9.0;
-    return dot(pattern.xyz, vec3(waves, flames, hoops) - 1.0) + 1.0;
+    float stripes = (zigzag(point.x * 11.0) - 0.2) / 11.0;
+    float sash = abs(0.75 * point.x - 0.66 * (point.y - 1.17)) - 0.04;
+    float chevron = abs(0.8 * (point.y - 1.02) - 0.6 * abs(point.x)) - 0.028;
+    return dot(pattern.xyz, vec3(waves, flames, hoops) - 1.0) + dot(blazon, vec4(stripes, sash, chevron, point.x) - 1.0) + 1.0;
 }
 
 Paint paint_at(vec3 point) {

@@ -6,6 +6,8 @@
 #include "app/client/presentations.hpp"
 #include "app/front/logo.hpp"
 #include "app/gaze/eye_tracking.hpp"
+#include "app/hub/boards/entries.hpp"
+#include "app/profile/careers.hpp"
 #include "app/screens/decor.hpp"
 #include "app/settings/captions.hpp"
 #include "app/settings/settings_file.hpp"
@@ -47,6 +49,7 @@ Client::Client(const DisplayOptions& display, Purpose purpose)
       quality_(display.quality.value_or(suitable_quality(window, purpose))) {
     if (purpose != Purpose::play) return;
     load_settings();
+    kept<Careers>();
     if (display.gaze) {
         kept<EyeTracking>().use(*display.gaze);
     } else {
@@ -54,6 +57,7 @@ Client::Client(const DisplayOptions& display, Purpose purpose)
     }
     quality_pending_ = !display.quality;
     window.set_full_screen(settings.full_screen);
+    window.poll(devices);
     show_splash();
 }
 
@@ -68,6 +72,7 @@ void Client::run() {
 }
 
 float Client::run_frame() {
+    if (std::exchange(loading_, false)) show_splash();
     news = window.poll(devices);
     if (news.closed) quit();
     if (!window.typing() && pressed(input::full_screen_binding)) settings.full_screen = !settings.full_screen;
@@ -90,12 +95,15 @@ float Client::run_frame() {
 void Client::compose_frame(float delta_s, Drawn drawn) {
     drawn_ = drawn;
     apply_settings();
+    send_waiting_runs(*this);
     mixer.play_music(audio::tunes::menu);  // Unless a screen asks for another.
     menu_input = menu_reader_.read(devices, delta_s);
     EyeTracking& eyes = kept<EyeTracking>();
     canvas.begin(window.pixels(), settings.interface_scale, eyes.begin_frame(delta_s));
     eyes.work_menu(delta_s);
     screens.run(delta_s);
+    if (keeps<Careers>()) kept<Careers>().update(delta_s);
+    hand_over_dropped_file();
     mixer.update(delta_s);
     draw_notice(delta_s);
     eyes.draw();
@@ -182,6 +190,17 @@ void Client::apply_settings() {
     mixer.set_volume(audio::Bus::menus, settings.menus_volume);
 }
 
+void Client::hand_over_dropped_file() {
+    const std::vector<std::string> files = std::exchange(news.dropped_files, {});
+    if (files.empty() || screens.top() == nullptr) return;
+    if (!screens.top()->take_file(files.front())) {
+        notify("A file cannot be opened from here. Go to the main menu, and drop it again");
+    } else if (files.size() > 1) {
+        notify(fmt::format("Only the first of those {} files was opened. Drop them one at a time",
+                           files.size()));
+    }
+}
+
 /// Each frame is due a period after the last was due, so that oversleeping does not lower the rate.
 void Client::wait_for_frame_cap() {
     if (settings.frame_cap == 0) return;
@@ -191,9 +210,8 @@ void Client::wait_for_frame_cap() {
     std::this_thread::sleep_until(frame_due_);
 }
 
-/// Something to look at while the first frame builds its scene.
+/// Something to look at while a frame builds its scene.
 void Client::show_splash() {
-    window.poll(devices);
     canvas.begin(window.pixels());
     draw_splash(canvas);
     paint();

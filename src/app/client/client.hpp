@@ -52,6 +52,8 @@ public:
     bool running() const;
     void quit() { quit_ = true; }
     Purpose purpose() const { return purpose_; }
+    /// The next frame may have a scene to build, so the splash is shown until it is ready.
+    void expect_loading() { loading_ = true; }
 
     /// Updates the game's view and draws it.
     void show(const Rules& rules, const view::Frame& frame, WithHud hud);
@@ -105,6 +107,7 @@ private:
     void show_splash();
     void load_settings();
     void apply_settings();
+    void hand_over_dropped_file();
     void wait_for_frame_cap();
     void draw_notice(float delta_s);
 
@@ -124,6 +127,7 @@ private:
     float last_frame_s_ = 0;
     std::string notice_;
     float notice_age_s_ = 0;
+    bool loading_ = false;
     bool quit_ = false;
 
 public:

@@ -1,14 +1,13 @@
 #include "app/client/presentations.hpp"
 
+#include "app/client/presentation_list.hpp"
 #include "catalog/catalog.hpp"
 #include "core/error.hpp"
-#include "games/duel/view/presentation.hpp"
-#include "games/hoops/view/presentation.hpp"
 
 namespace recess::app {
 
 const view::Presentation& presentation_of(const Rules& rules) {
-    for (const view::Presentation* presentation : {&hoops::presentation(), &duel::presentation()}) {
+    for (const view::Presentation* presentation : presentations()) {
         if (presentation->game == rules.info().name) return *presentation;
     }
     throw Error("{} can be simulated, but has no picture", rules.info().title);

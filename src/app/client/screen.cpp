@@ -14,13 +14,18 @@ void ScreenStack::pop() {
     changes_.push_back({.pops = 1});
 }
 
+void ScreenStack::close(const Screen& screen) {
+    changes_.push_back({.close = &screen});
+}
+
 void ScreenStack::reset(std::unique_ptr<Screen> screen) {
     changes_.push_back({std::numeric_limits<std::size_t>::max(), std::move(screen)});
 }
 
 void ScreenStack::run(float delta_s) {
     for (Change& change : std::exchange(changes_, {})) {
-        pop_now(change.pops);
+        const auto closed = std::ranges::find(screens_, change.close, &std::unique_ptr<Screen>::get);
+        pop_now(change.pops + static_cast<std::size_t>(screens_.end() - closed));
         if (change.push) screens_.push_back(std::move(change.push));
     }
     if (screens_.empty()) return;

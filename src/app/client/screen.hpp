@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <memory>
 #include <vector>
 
@@ -22,6 +23,9 @@ public:
     /// The end of every frame, however many screens cover this one: for what cannot wait, like a connection.
     virtual void keep_up(float /*delta_s*/) {}
 
+    /// A file was dropped on the window while this was on top. Returns whether it had a use for one.
+    virtual bool take_file(const std::filesystem::path& /*file*/) { return false; }
+
     /// It draws only on the canvas, over the nearest screen below it that is not an overlay.
     virtual bool overlay() const { return false; }
     virtual bool captures_mouse() const { return false; }
@@ -36,18 +40,22 @@ public:
 
     void push(std::unique_ptr<Screen> screen);
     void pop();
+    /// Removes a screen, and all that are above it.
+    void close(const Screen& screen);
     /// Replaces the whole stack.
     void reset(std::unique_ptr<Screen> screen);
 
     void run(float delta_s);
     /// Null until the first frame.
     Screen* top() const { return screens_.empty() ? nullptr : screens_.back().get(); }
+    Screen* bottom() const { return screens_.empty() ? nullptr : screens_.front().get(); }
     bool captures_mouse() const { return top() != nullptr && top()->captures_mouse(); }
 
 private:
     struct Change {
         std::size_t pops = 0;
         std::unique_ptr<Screen> push;
+        const Screen* close = nullptr;
     };
 
     void pop_now(std::size_t count);

@@ -1,5 +1,7 @@
 #include "app/client/settings.hpp"
 
+#include "core/looks.hpp"
+
 namespace recess::app {
 
 void describe(schema::Names<QualityChoice>& names) {
@@ -13,7 +15,8 @@ void describe(schema::Table<Settings>& table) {
     constexpr schema::Spec share{0, 1};
     constexpr schema::Spec sensitivity{Settings::min_sensitivity, Settings::max_sensitivity};
     table.add("name", &Settings::name);
-    table.add("look", &Settings::look, {0, 255});
+    table.add("look", &Settings::look, {0, looks::last});
+    table.add("hub", &Settings::hub);
 
     table.add("sensitivity", &Settings::sensitivity, sensitivity);
     table.add("stick_sensitivity", &Settings::stick_sensitivity, sensitivity);

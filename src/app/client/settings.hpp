@@ -17,7 +17,8 @@ struct Settings : view::Preferences {
     static constexpr float max_sensitivity = 5;
 
     schema::Text<32> name = "Player";
-    int look = 0;  ///< As `Seat::look`.
+    int look = 0;           ///< As `Seat::look`.
+    schema::Text<272> hub;  ///< Its address, or empty for none.
 
     float move_dead_zone = 0.18F;  ///< The share of a stick's travel that counts as rest.
     float look_dead_zone = 0.18F;

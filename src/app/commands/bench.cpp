@@ -5,6 +5,7 @@
 #include <numeric>
 #include <vector>
 
+#include "app/challenges/heats.hpp"
 #include "app/client/client.hpp"
 #include "app/client/live_match.hpp"
 #include "app/commands/commands.hpp"
@@ -56,8 +57,9 @@ std::vector<float> time_frames(Client& client, double seconds) {
 
 }  // namespace
 
-void bench_frames(const Rules& rules, const MatchOptions& options, const DisplayOptions& display,
+void bench_frames(const Rules& rules, const MatchOptions& asked, const DisplayOptions& display,
                   const BenchOptions& bench) {
+    const MatchOptions options = with_heat_settled(asked);
     rules.make_setup(options);  // A bad option should not flash a window first.
     Client client(display, Purpose::benchmark);
     client.screens.reset(std::make_unique<BenchScreen>(client, rules, options));

@@ -13,7 +13,7 @@ namespace recess::app {
 void main_menu(const DisplayOptions& display);
 
 /// `trace` and `record` may be empty.
-void play(const Rules& rules, const MatchOptions& options, const DisplayOptions& display,
+void play(const Rules& rules, const MatchOptions& asked, const DisplayOptions& display,
           const std::filesystem::path& trace, const std::filesystem::path& record);
 
 struct SimOptions {
@@ -24,7 +24,7 @@ struct SimOptions {
     bool json = false;
 };
 
-void sim(const Rules& rules, const MatchOptions& options, const SimOptions& sim);
+void sim(const Rules& rules, const MatchOptions& asked, const SimOptions& sim);
 
 void list_scenes();
 void screenshot(const std::string& scene, const std::filesystem::path& file, const DisplayOptions& display);
@@ -37,7 +37,7 @@ struct BenchOptions {
     bool json = false;
 };
 
-void bench_frames(const Rules& rules, const MatchOptions& options, const DisplayOptions& display,
+void bench_frames(const Rules& rules, const MatchOptions& asked, const DisplayOptions& display,
                   const BenchOptions& bench);
 
 }  // namespace recess::app

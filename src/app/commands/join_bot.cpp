@@ -13,6 +13,7 @@
 #include "cli/results.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "hub_api/servers/finding.hpp"
 #include "match/recording.hpp"
 #include "net/bot_player.hpp"
 #include "net/time.hpp"
@@ -23,32 +24,33 @@ namespace {
 /// Twice the rate of datagrams, so that one late wake-up delays none.
 constexpr std::chrono::microseconds bot_frame{1'000'000 / 120};
 
-std::string bot_result_json(const net::BotPlayer& bot) {
+std::string bot_result_json(const net::BotPlayer& bot, bool relayed) {
     const net::OnlineMatch& match = *bot.match();
     const Rules& rules = match.rules();
     const net::Statistics& statistics = bot.statistics();
     return fmt::format(
         R"({{"game":{},"seat":{},"ticks":{},"hash":"{:016x}","score":[{}],"rtt_ms":{:.1f},"late_inputs":{:.5f},)"
-        R"("correction_m":{{"p50":{:.4f},"p99":{:.4f}}},"resyncs":{},"bytes_sent":{},"bytes_received":{}}})"
+        R"("correction_m":{{"p50":{:.4f},"p99":{:.4f}}},"resyncs":{},"bytes_sent":{},"bytes_received":{},"relayed":{}}})"
         "\n",
         cli::json_string(rules.info().name),
         match.seat() == net::no_seat ? "null" : fmt::to_string(match.seat()), match.confirmed_tick(),
         rules.schemas().state.hash(match.confirmed().data()),
         fmt::join(rules.outcome(match.confirmed()).score, ","), statistics.traffic.rtt_s * 1000,
         bot.late_share(), bot.correction_m(0.5), bot.correction_m(0.99), statistics.prediction.resyncs,
-        statistics.traffic.bytes_sent, statistics.traffic.bytes_received);
+        statistics.traffic.bytes_sent, statistics.traffic.bytes_received, relayed);
 }
 
-std::string bot_result_lines(const net::BotPlayer& bot) {
+std::string bot_result_lines(const net::BotPlayer& bot, bool relayed) {
     const net::OnlineMatch& match = *bot.match();
     const Rules& rules = match.rules();
     return fmt::format(
-        "{}: {} (hash {:016x})\nRound trip {:.0f} ms; {:.2f}% of inputs late; corrections {:.1f} cm at the "
+        "{}: {} (hash {:016x})\nRound trip {:.0f} ms{}; {:.2f}% of inputs late; corrections {:.1f} cm at the "
         "median and "
         "{:.1f} cm at p99\n",
         rules.info().title, fmt::join(rules.outcome(match.confirmed()).score, " to "),
         rules.schemas().state.hash(match.confirmed().data()), bot.statistics().traffic.rtt_s * 1000,
-        bot.late_share() * 100, bot.correction_m(0.5) * 100, bot.correction_m(0.99) * 100);
+        relayed ? ", through the hub's relay" : "", bot.late_share() * 100, bot.correction_m(0.5) * 100,
+        bot.correction_m(0.99) * 100);
 }
 
 /// Follows a bot's matches until it has seen one being played.
@@ -96,10 +98,10 @@ private:
 
 }  // namespace
 
-void join_as_bot(const std::string& address, const net::JoinOptions& options,
-                 const std::filesystem::path& record, bool json) {
+void join_as_bot(const std::string& address, const std::optional<hub_api::Url>& hub,
+                 const net::JoinOptions& options, const std::filesystem::path& record, bool json) {
     BotWitness witness(record);
-    const net::Destination destination = net::find_destination(address);
+    const net::Destination destination = hub_api::find_destination(address, hub);
     net::Client client(catalog::games(), net::Identity::of_player(), destination, options);
     net::BotPlayer bot(client, Skill::pro);
     bot.on_match = [&](net::OnlineMatch& match) {
@@ -113,7 +115,8 @@ void join_as_bot(const std::string& address, const net::JoinOptions& options,
         if (cli::stop_requested()) return cli::warn("stopped early by a signal");
         std::this_thread::sleep_for(bot_frame);
     }
-    cli::print(json ? bot_result_json(bot) : bot_result_lines(bot));
+    const bool relayed = destination.introduction && client.address() == destination.introduction->rendezvous;
+    cli::print(json ? bot_result_json(bot, relayed) : bot_result_lines(bot, relayed));
     witness.finish();
 }
 

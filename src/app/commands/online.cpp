@@ -8,11 +8,13 @@
 #include "app/online/host_form.hpp"
 #include "app/online/session/flow.hpp"
 #include "app/replays/stores.hpp"
+#include "hub_api/servers/finding.hpp"
 
 namespace recess::app {
 
 void host_in_window(HostPlan plan, const DisplayOptions& display, const std::filesystem::path& record) {
     net::Fixture& fixture = plan.options.rotation.front();
+    fixture.options.online = true;
     fixture.rules->make_setup(fixture.options);  // A bad option should not flash a window first.
     if (!record.empty()) check_recordable(record);
     Client client(display, Purpose::play);
@@ -23,10 +25,10 @@ void host_in_window(HostPlan plan, const DisplayOptions& display, const std::fil
 }
 
 void join_in_window(Visit visit, const DisplayOptions& display) {
-    visit.destination = net::find_destination(visit.address);
+    visit.destination = hub_api::find_destination(visit.address, visit.hub);
     if (!visit.record.empty()) check_recordable(visit.record);
     Client client(display, Purpose::play);
-    show_session(client, std::make_shared<Session>(client, std::move(visit)));
+    show_session(client, std::make_shared<Session>(client, visit));
     client.run();
 }
 

@@ -6,6 +6,7 @@
 
 #include <replay/file_store.hpp>
 
+#include "app/challenges/heats.hpp"
 #include "app/commands/commands.hpp"
 #include "app/replays/stores.hpp"
 #include "app/trace.hpp"
@@ -54,7 +55,8 @@ std::string simulate(const Rules& rules, const MatchOptions& options, const SimO
 
 }  // namespace
 
-void sim(const Rules& rules, const MatchOptions& options, const SimOptions& sim) {
+void sim(const Rules& rules, const MatchOptions& asked, const SimOptions& sim) {
+    const MatchOptions options = with_heat_settled(asked);
     static_cast<void>(match::Match(rules, options));  // A bad option should not empty the trace file first.
     std::optional<TraceFile> trace;
     if (!sim.trace.empty()) trace.emplace(sim.trace);

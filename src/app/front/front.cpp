@@ -2,12 +2,16 @@
 
 #include <utility>
 
+#include "app/front/game_front.hpp"
 #include "app/front/home_menu.hpp"
 #include "app/front/locker_panel.hpp"
 #include "app/front/logo.hpp"
 #include "app/front/play_panel.hpp"
 #include "app/front/playground/playground.hpp"
 #include "app/online/online_menu.hpp"
+#include "app/profile/career_panel.hpp"
+#include "app/profile/careers.hpp"
+#include "app/profile/profiles_panel.hpp"
 #include "app/replays/replay_list.hpp"
 #include "app/screens/settings_menu.hpp"
 #include "ui/ease.hpp"
@@ -41,6 +45,13 @@ public:
         presence_ = 0;
         splash_lifted_ = 1;
         playground_.show(width_of(*client_.screens.top()), delta_s);
+    }
+
+    bool take_file(const std::filesystem::path& file) override {
+        arriving_.reset();
+        playground_.fly_to(Corner::trail_head);
+        open_dropped_file(client_, file);
+        return true;
     }
 
     const ui::Menu* active_menu() const override { return arriving_ ? nullptr : &home_.menu(); }
@@ -89,6 +100,7 @@ private:
             case HomeMenu::Choice::online: go<OnlineMenu>(Corner::clubhouse); break;
             case HomeMenu::Choice::replays: go<ReplayList>(Corner::cinema); break;
             case HomeMenu::Choice::locker: go<LockerPanel>(Corner::lockers); break;
+            case HomeMenu::Choice::career: go<CareerPanel>(Corner::lockers); break;
             case HomeMenu::Choice::settings: go<SettingsMenu>(Corner::workshop); break;
             case HomeMenu::Choice::quit: client_.quit(); break;
         }
@@ -133,6 +145,8 @@ void cut_to_menu(Client& client, Corner corner) {
 }  // namespace
 
 void open_main_menu(Client& client) {
+    if (client.kept<Careers>().offers_backup())
+        return show_at_corner(client, Corner::lockers, std::make_unique<ProfilesPanel>(client));
     client.kept<Playground>().swoop_in();
     client.screens.reset(std::make_unique<MainMenu>(client, 0.0F));
 }
@@ -144,6 +158,11 @@ void show_main_menu(Client& client) {
 void leave_for_main_menu(Client& client) {
     if (client.keeps<Playground>()) return show_main_menu(client);
     client.screens.reset(std::make_unique<Splash>(client));
+}
+
+void go_back_from(Client& client, const Screen& screen) {
+    if (client.screens.bottom() == &screen) return leave_for_main_menu(client);
+    client.screens.close(screen);
 }
 
 void show_at_corner(Client& client, Corner corner, std::unique_ptr<Screen> panel) {

@@ -3,8 +3,8 @@
 #include <string>
 
 #include "app/front/tile_art.hpp"
+#include "app/profile/careers.hpp"
 #include "catalog/catalog.hpp"
-#include "gfx/people/stock.hpp"
 #include "input/binding.hpp"
 #include "ui/ease.hpp"
 #include "ui/layout.hpp"
@@ -38,14 +38,14 @@ float headroom(const ui::Canvas& canvas) {
     return std::max(canvas.bounds().height - 720, 0.0F) / 2;
 }
 
-/// As in "Hoops, Duel or Trail against bots".
+/// As in "Hoops, Duel or Trail".
 std::string games_on_offer() {
     std::string titles;
     for (const Rules* rules : catalog::games()) {
         if (!titles.empty()) titles += rules == catalog::games().back() ? " or " : ", ";
         titles += rules->info().title;
     }
-    return titles + " against bots";
+    return titles;
 }
 
 }  // namespace
@@ -97,7 +97,8 @@ HomeMenu::Choice HomeMenu::lay_out(ui::Rect body, float delta_s) {
         button(Choice::play, row(56, 66), {"Play", games, ui::Icon::play});
     }
     if (const Choice tile = tiles(row(124, 150), delta_s); tile != Choice::none) choice = tile;
-    const auto [settings, quit] = ui::columns<2>(row(46, 52));
+    const auto [career, settings, quit] = ui::columns<3>(row(46, 52));
+    button(Choice::career, career, {"Career"});
     button(Choice::settings, settings, {"Settings"});
     button(Choice::quit, quit, {"Quit"});
     return choice;
@@ -129,9 +130,10 @@ void HomeMenu::draw_name_badge() {
     const ui::Rect badge{canvas.bounds().right() - ui::theme::margin - badge_width, ui::theme::margin,
                          badge_width, height};
     canvas.card(badge, height / 2);
-    canvas.disc(badge.from_left(height / 2), 18, ui::theme::blue);
-    canvas.text(std::to_string(gfx::stock_look(client_.settings.look).number), badge.from_left(height / 2),
-                {.font = ui::Font::heading, .size = 19, .align = ui::Align::centre});
+    canvas.disc(badge.from_left(height / 2), 18, ui::theme::gold);
+    canvas.text(
+        std::to_string(client_.kept<Careers>().level().number), badge.from_left(height / 2),
+        {.font = ui::Font::heading, .size = 19, .colour = ui::theme::ink, .align = ui::Align::centre});
     canvas.text(name, badge.from_left(height + 4), style);
 }
 

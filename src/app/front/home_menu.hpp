@@ -11,7 +11,17 @@ namespace recess::app {
 /// The main menu's own sheet: the logo and the choices.
 class HomeMenu {
 public:
-    enum class Choice : std::uint8_t { none, tutorial, play, online, replays, locker, settings, quit };
+    enum class Choice : std::uint8_t {
+        none,
+        tutorial,
+        play,
+        online,
+        replays,
+        locker,
+        career,
+        settings,
+        quit
+    };
 
     static constexpr float width = 510;
 

@@ -8,12 +8,15 @@
 #include <vector>
 
 #include "app/client/presentations.hpp"
+#include "app/front/game_front.hpp"
+#include "app/front/option_rows.hpp"
 #include "app/front/playground/playground.hpp"
 #include "app/gaze/eye_tracking.hpp"
 #include "app/lessons/lesson_screen.hpp"
 #include "app/screens/bot_match_screen.hpp"
 #include "app/two_players/join_panel.hpp"
 #include "catalog/catalog.hpp"
+#include "core/error.hpp"
 #include "input/binding.hpp"
 
 namespace recess::app {
@@ -23,39 +26,31 @@ namespace {
 struct GamePicks {
     const Rules* rules;
     const view::Presentation* presentation = &presentation_of(*rules);
-    std::vector<int> values;  ///< For each of the presentation's choices.
+    MatchOptions chosen;
     int skill = static_cast<int>(Skill::pro);
-
     bool with_tracker = false;  ///< As things stood when the defaults were last chosen.
 
-    explicit GamePicks(const Rules& game) : rules(&game) {
+    explicit GamePicks(const Rules& game) : rules(&game) { choose_defaults(); }
+
+    /// Of those that are yet to be chosen.
+    void choose_defaults() {
         for (const view::MenuChoice& choice : presentation->choices) {
-            const auto option = std::ranges::find(game.info().options, choice.option, &OptionInfo::name);
-            values.push_back(static_cast<int>(std::ranges::find(choice.values, option->default_value) -
-                                              choice.values.begin()));
+            const auto option = std::ranges::find(rules->info().options, choice.option, &OptionInfo::name);
+            chosen.named.emplace(choice.option, option->default_value);
         }
     }
 
     /// Changes the option that has another default with an eye tracker, when one is taken up or put down.
     void suit_tracker(bool in_use) {
-        if (std::exchange(with_tracker, in_use) == in_use) return;
         const auto [name, preferred] = presentation->with_tracker;
-        for (std::size_t i = 0; i < values.size(); ++i) {
-            const view::MenuChoice& choice = presentation->choices[i];
-            if (choice.option != name) continue;
-            const auto found = std::ranges::find(choice.values, preferred);
-            values[i] =
-                in_use ? static_cast<int>(found - choice.values.begin()) : GamePicks(*rules).values[i];
-        }
+        if (std::exchange(with_tracker, in_use) == in_use || name.empty()) return;
+        chosen.named.erase(std::string(name));
+        if (in_use) chosen.named.emplace(name, preferred);
+        choose_defaults();
     }
 
     MatchOptions options() const {
-        MatchOptions options{.seed = fresh_seed(), .skills = {static_cast<Skill>(skill)}};
-        for (std::size_t i = 0; i < values.size(); ++i) {
-            const view::MenuChoice& choice = presentation->choices[i];
-            options.named.emplace(choice.option, choice.values[values[i]]);
-        }
-        return options;
+        return {.seed = fresh_seed(), .skills = {static_cast<Skill>(skill)}, .named = chosen.named};
     }
 };
 
@@ -74,13 +69,25 @@ struct Picks {
     GamePicks& current() { return games.at(game); }
 };
 
-void leave_for(Client& client, std::unique_ptr<Screen> screen) {
-    client.settings.tutorial_offered = true;
-    client.screens.reset(std::move(screen));
+/// A level of the player's own may have gone, or may not fit the other options.
+template <class SomeScreen, class... Arguments>
+void leave_for(Client& client, const Arguments&... arguments) {
+    try {
+        client.screens.reset(std::make_unique<SomeScreen>(client, arguments...));
+        client.expect_loading();
+        client.settings.tutorial_offered = true;
+    } catch (const Error& error) {
+        client.notify(error.what());
+    }
 }
 
 void start_lesson(Client& client, const GamePicks& game, view::MakeLesson make) {
-    leave_for(client, std::make_unique<LessonScreen>(client, *game.rules, make, game.options()));
+    leave_for<LessonScreen>(client, *game.rules, make, game.options());
+}
+
+/// A game with modes has no room for headings.
+void heading_if_room(ui::Form& form, const Rules& rules, std::string_view text) {
+    if (modes_of(rules).empty()) form.heading(text);
 }
 
 /// Side by side, for as many as the game has.
@@ -90,11 +97,25 @@ void lesson_buttons(Client& client, ui::Menu& menu, ui::Form& form, const GamePi
         {{"Practice", "Nothing to lose", ui::Icon::replay}, game.presentation->make_practice}};
     std::erase_if(lessons, [](const auto& lesson) { return lesson.second == nullptr; });
     if (lessons.empty()) return;
-    form.heading("On your own");
+    heading_if_room(form, *game.rules, "On your own");
     const ui::Rect row = form.row(64);
     for (std::size_t i = 0; i < lessons.size(); ++i) {
         const auto& [face, make] = lessons[i];
         if (menu.button(ui::column(row, i, lessons.size()), face)) start_lesson(client, game, make);
+    }
+}
+
+void mode_tiles(Client& client, ui::Menu& menu, ui::Form& form, const Rules& rules) {
+    const std::vector<GameMode> modes = modes_of(rules);
+    if (modes.empty()) return;
+    const ui::Rect row = form.row(68);
+    for (std::size_t i = 0; i < modes.size(); ++i) {
+        const ui::Rect tile = ui::column(row, i, modes.size());
+        if (menu.tile(tile, modes[i].title)) modes[i].open(client);
+        client.canvas.icon(modes[i].icon, client.canvas.snap(tile.at(0.5F, 0.34F)), 26, ui::theme::gold);
+        client.canvas.text(
+            modes[i].title, tile.at(0.5F, 0.74F),
+            {.font = ui::Font::heading, .size = 19, .align = ui::Align::centre, .max_width = tile.width - 8});
     }
 }
 
@@ -118,6 +139,11 @@ PlayPanel::PlayPanel(Client& client, const Rules* game) : Panel(client, "PLAY") 
     if (games.size() > 1) menu_.focus(1);
 }
 
+bool PlayPanel::take_file(const std::filesystem::path& file) {
+    open_dropped_file(client_, file);
+    return true;
+}
+
 void PlayPanel::lay_out(ui::Rect body, float /*delta_s*/) {
     constexpr std::array<std::string_view, 3> skill_captions{"Rookie", "Pro", "Legend"};
     Picks& picks = client_.kept<Picks>();
@@ -126,15 +152,17 @@ void PlayPanel::lay_out(ui::Rect body, float /*delta_s*/) {
     game.suit_tracker(client_.kept<EyeTracking>().tracker() != nullptr);
 
     ui::Form form(menu_, body);
+    if (const GameFront* front = front_of(*game.rules)) {
+        front->play_rows(client_, menu_, form);
+        return lesson_buttons(client_, menu_, form, game);
+    }
     const std::string label = fmt::format("Play {}", game.rules->info().title);
-    if (menu_.button(form.row(108), {label, game.presentation->blurb, ui::Icon::play, true})) {
-        leave_for(client_, std::make_unique<BotMatchScreen>(client_, *game.rules, game.options()));
+    if (menu_.button(form.row(86), {label, game.presentation->blurb, ui::Icon::play, true})) {
+        leave_for<BotMatchScreen>(client_, *game.rules, game.options());
     }
-    form.heading("The match");
-    for (std::size_t i = 0; i < game.values.size(); ++i) {
-        const view::MenuChoice& choice = game.presentation->choices[i];
-        menu_.chooser(form.row(), choice.label, choice.captions, game.values[i]);
-    }
+    mode_tiles(client_, menu_, form, *game.rules);
+    heading_if_room(form, *game.rules, "The match");
+    option_rows(client_, menu_, form, *game.rules, game.chosen);
     menu_.chooser(form.row(), "Bots", skill_captions, game.skill);
     if (game.presentation->two_players &&
         menu_.button(form.row(66),

@@ -15,6 +15,8 @@ public:
     /// Of the game that it opens at.
     static view::Corner first_corner(Client& client);
 
+    bool take_file(const std::filesystem::path& file) override;
+
 private:
     void lay_out(ui::Rect body, float delta_s) override;
     void choose_game(const ui::Rect& row);

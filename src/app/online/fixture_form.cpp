@@ -4,9 +4,9 @@
 #include <array>
 #include <vector>
 
-#include "app/client/presentations.hpp"
+#include "app/front/game_front.hpp"
+#include "app/front/option_rows.hpp"
 #include "catalog/catalog.hpp"
-#include "core/options.hpp"
 
 namespace recess::app {
 namespace {
@@ -22,16 +22,6 @@ bool game_row(ui::Menu& menu, const ui::Rect& row, net::Fixture& fixture) {
     return true;
 }
 
-/// A value from the command line that the menu does not offer shows as none of them.
-bool option_row(ui::Menu& menu, const ui::Rect& row, const view::MenuChoice& choice, net::Fixture& fixture) {
-    const auto option = std::ranges::find(fixture.rules->info().options, choice.option, &OptionInfo::name);
-    const std::string value = option_text(fixture.options, *option);
-    int chosen = static_cast<int>(std::ranges::find(choice.values, value) - choice.values.begin());
-    if (!menu.chooser(row, choice.label, choice.captions, chosen)) return false;
-    fixture.options.named[std::string(choice.option)] = choice.values[chosen];
-    return true;
-}
-
 bool bots_row(ui::Menu& menu, const ui::Rect& row, MatchOptions& options) {
     constexpr std::array<std::string_view, 3> skills{"Rookie", "Pro", "Legend"};
     int chosen = static_cast<int>(options.skills.front());
@@ -42,10 +32,12 @@ bool bots_row(ui::Menu& menu, const ui::Rect& row, MatchOptions& options) {
 
 }  // namespace
 
-bool fixture_rows(ui::Menu& menu, ui::Form& form, net::Fixture& fixture) {
+bool fixture_rows(Client& client, ui::Menu& menu, ui::Form& form, net::Fixture& fixture) {
     bool changed = game_row(menu, form.row(), fixture);
-    for (const view::MenuChoice& choice : presentation_of(*fixture.rules).choices) {
-        changed |= option_row(menu, form.row(), choice, fixture);
+    if (const GameFront* front = front_of(*fixture.rules)) {
+        changed |= front->host_rows(client, menu, form, fixture.options);
+    } else {
+        changed |= option_rows(client, menu, form, *fixture.rules, fixture.options);
     }
     return bots_row(menu, form.row(), fixture.options) || changed;
 }

@@ -7,6 +7,8 @@
 #include <vector>
 
 #include "app/client/live_match.hpp"
+#include "app/hub/hub_link.hpp"
+#include "app/hub/hub_panel.hpp"
 #include "app/online/fixture_form.hpp"
 #include "app/online/joining_panel.hpp"
 #include "app/online/marks.hpp"
@@ -22,10 +24,11 @@ std::string server_name_for(const Settings& settings) {
     return name.empty() ? "Recess" : fmt::format("{}{}", name, ending);
 }
 
-HostForm::HostForm(Client& client)
+HostForm::HostForm(Client& client, const Rules* game)
     : Panel(client, "HOST", Width::wide), port_(std::to_string(net::default_port)) {
     plan_.options.name = server_name_for(client.settings);
-    plan_.options.rotation = {{catalog::games().front(), {.seed = fresh_seed()}}};
+    plan_.options.rotation = {
+        {game != nullptr ? game : catalog::games().front(), {.seed = fresh_seed(), .online = true}}};
     plan_.options.lan_only = true;
     count_seats();
 }
@@ -48,7 +51,7 @@ void HostForm::lay_out(ui::Rect body, float /*delta_s*/) {
     menu_.text_field(name, "The game's name", options.name, net::Name::capacity());
     menu_.text_field(password, "Password, if you want one", options.password, most_password_bytes);
     choose_reach(form);
-    if (fixture_rows(menu_, form, options.rotation.front())) count_seats();
+    if (fixture_rows(client_, menu_, form, options.rotation.front())) count_seats();
     choose_seats(form.row());
     const ui::Rect port = form.row();
     menu_.text_field(port, "Port", port_, 5);
@@ -86,6 +89,11 @@ void HostForm::choose_reach(ui::Form& form) {
     plan_.options.lan_only = reach == 0;
     if (plan_.options.lan_only) return;
     menu_.toggle(form.row(), "Ask my router to open the port (UPnP)", plan_.open_router_port);
+    if (!client_.settings.hub.empty()) {
+        menu_.toggle(form.row(), "List it on my hub, with my address", listed_);
+    } else if (menu_.button(form.row(), {.label = "Choose a hub to list it on", .icon = ui::Icon::waves})) {
+        client_.screens.push(std::make_unique<HubPanel>(client_));
+    }
 }
 
 void HostForm::open_lobby() {
@@ -93,6 +101,7 @@ void HostForm::open_lobby() {
         HostPlan plan = plan_;
         if (plan.options.name.empty()) plan.options.name = server_name_for(client_.settings);
         plan.options.bind.port = cli::whole_number<std::uint16_t>("the port", port_, 1, UINT16_MAX);
+        if (listed_) plan.hub = hub_address(client_);
         auto session = std::make_shared<Session>(client_, std::move(plan));
         client_.screens.push(std::make_unique<JoiningPanel>(client_, std::move(session)));
         problem_.clear();

@@ -10,7 +10,8 @@ namespace recess::app {
 /// What to play and who may come, and the button that opens the lobby.
 class HostForm final : public Panel {
 public:
-    explicit HostForm(Client& client);
+    /// It opens at `game`, or else at the first.
+    explicit HostForm(Client& client, const Rules* game = nullptr);
 
 private:
     void lay_out(ui::Rect body, float delta_s) override;
@@ -21,6 +22,7 @@ private:
 
     HostPlan plan_;
     std::string port_;
+    bool listed_ = false;
     int match_seats_ = 1;
     std::string problem_;
 };

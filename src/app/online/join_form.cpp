@@ -1,7 +1,9 @@
 #include "app/online/join_form.hpp"
 
 #include <memory>
+#include <utility>
 
+#include "app/hub/hub_link.hpp"
 #include "app/online/browser/favourites.hpp"
 #include "app/online/joining_panel.hpp"
 #include "core/error.hpp"
@@ -46,8 +48,9 @@ void JoinForm::join() {
     } catch (const Error& error) {
         client_.notify(error.what());
     }
-    client_.screens.push(
-        std::make_unique<JoiningPanel>(client_, Visit{.address = address, .spectate = watch_}));
+    Visit visit{.address = address, .spectate = watch_};
+    if (net::holds_invite(address)) visit.hub = hub_address(client_);
+    client_.screens.push(std::make_unique<JoiningPanel>(client_, std::move(visit)));
 }
 
 }  // namespace recess::app

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "app/hub/hub_link.hpp"
 #include "app/online/marks.hpp"
 #include "app/online/session/flow.hpp"
 #include "cli/process.hpp"
@@ -36,6 +37,9 @@ Verdict verdict_on(net::Reason reason) {
         case banned: return {"BANNED", ui::Icon::cross, Remedy::none};
         case kicked: return {"REMOVED", ui::Icon::cross, Remedy::none};
         case host_closed: return {"HOST LEFT", ui::Icon::crown, Remedy::none};
+        case bad_ticket:
+        case match_over:
+        case forfeited: return {"MATCH OVER", ui::Icon::cross, Remedy::none};
         case left:
         case replaced:
         case broke_protocol: break;
@@ -99,7 +103,14 @@ void JoiningPanel::try_to_join() {
     failure_.reset();
     session_.reset();
     waited_s_ = 0;
-    if (visit_.destination.addresses.empty()) lookup_.emplace(visit_.address);
+    if (visit_.destination.addresses.empty()) lookup_.emplace(visit_.address, visit_.hub);
+}
+
+/// The host may have moved to another copy of the hub.
+void JoiningPanel::ask_the_way_again() {
+    session_.reset();
+    const std::optional<hub_api::Url> hub = visit_.hub ? visit_.hub : hub_address(client_);
+    if (hub && visit_.destination.introduction) lookup_.emplace(visit_.destination, *hub);
 }
 
 void JoiningPanel::advance(float delta_s) {
@@ -120,7 +131,7 @@ void JoiningPanel::advance(float delta_s) {
     session_->update(delta_s);
     if (const std::optional<net::Ending> ending = session_->ending()) {
         const bool still_cut_off = reconnecting_ && ending->reason == net::Reason::no_reply;
-        if (still_cut_off && waited_s_ < net::seat_kept_s) return session_.reset();  // To knock again.
+        if (still_cut_off && waited_s_ < net::seat_kept_s) return ask_the_way_again();
         fail(still_cut_off ? net::Ending{net::Reason::timed_out, net::explain(net::Reason::timed_out)}
                            : *ending);
     } else if (session_->link().self() != nullptr) {
@@ -172,7 +183,9 @@ void JoiningPanel::offer_remedies(ui::Rect body) {
         again |= menu_.button(form.row(leading ? 64 : ui::row_height), {.label = label, .primary = leading});
     }
     if (menu_.button(form.row(), {.label = "Back", .primary = remedy == Remedy::none})) back();
-    if (again) try_to_join();
+    if (!again) return;
+    try_to_join();
+    if (remedy == Remedy::retry) ask_the_way_again();
 }
 
 }  // namespace recess::app

@@ -21,6 +21,7 @@ public:
 private:
     void lay_out(ui::Rect body, float delta_s) override;
     void try_to_join();
+    void ask_the_way_again();
     void advance(float delta_s);
     void fail(const net::Ending& ending);
     void draw_progress(ui::Rect body);

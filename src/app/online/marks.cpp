@@ -26,6 +26,13 @@ char capital(char letter) {
 
 TeamColours colours_of(int team) {
     if (team == net::no_team) return {ui::theme::slate, ui::theme::ink, ui::theme::muted};
+    // There are two kits, so the other sides of a race go by colour alone.
+    constexpr std::array others{ui::rgb(0x2FB463), ui::rgb(0xF06FB0), ui::rgb(0xA577F0),
+                                ui::rgb(0x22B8BC), ui::rgb(0xE0BC1E), ui::rgb(0x74809E)};
+    if (team >= 2) {
+        const ui::Colour colour = others.at(static_cast<std::size_t>(team - 2) % others.size());
+        return {colour, glm::mix(colour, ui::theme::ink, 0.45F), glm::mix(colour, ui::theme::paper, 0.4F)};
+    }
     const gfx::Kit kit = gfx::stock_kit(team);
     return {ui::rgb(kit.top), ui::rgb(kit.dark), glm::mix(ui::rgb(kit.top), ui::theme::paper, 0.4F)};
 }

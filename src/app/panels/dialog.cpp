@@ -28,11 +28,16 @@ private:
             question_.title, ui::cut_top(body).centre(),
             {.font = ui::Font::heading, .size = 30, .align = ui::Align::centre, .max_width = width});
         client.canvas.paragraph(question_.detail, body.at(0.5F, 0), detail_style);
-        const auto [no, yes] = ui::columns<2>(ui::cut_bottom(body));
-        const bool cancelled = menu_.button(no, {"Cancel"});
-        const bool agreed = menu_.button(yes, {.label = question_.yes, .primary = true});
+        const ui::Rect row = ui::cut_bottom(body);
+        const std::size_t answers = question_.otherwise.empty() ? 2 : 3;
+        const bool cancelled = menu_.button(ui::column(row, 0, answers), {"Cancel"});
+        const bool declined =
+            answers == 3 && menu_.button(ui::column(row, 1, answers), {question_.otherwise});
+        const bool agreed =
+            menu_.button(ui::column(row, answers - 1, answers), {.label = question_.yes, .primary = true});
+        if (declined) question_.on_otherwise();
         if (agreed) question_.on_yes();
-        return !cancelled && !agreed;
+        return !cancelled && !declined && !agreed;
     }
 
     Question question_;

@@ -33,6 +33,7 @@ Panel::~Panel() {
 
 void Panel::run(float delta_s) {
     age_s_ += delta_s;
+    run_under_sheet(delta_s);
     const bool covered = dialog_ != nullptr;
     const input::MenuInput hands = client_.menu_input;
     const bool wants_keyboard =

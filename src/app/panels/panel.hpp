@@ -22,6 +22,8 @@ struct Question {
     std::string detail;
     std::string yes;  ///< Names the deed, as in "Delete".
     std::function<void()> on_yes;
+    std::string otherwise;  ///< A third answer, if there is one, as in "Discard" beside "Save".
+    std::function<void()> on_otherwise;
 };
 
 /// A menu on a sheet down the left of the window, over the playground or a match. It slides in, and draws its
@@ -43,6 +45,9 @@ public:
 protected:
     Panel(Client& client, std::string title, Width width = Width::narrow);
 
+    /// Each frame, before the sheet: for a panel that draws a scene of its own, and is no overlay. It may
+    /// take what it uses out of the client's `menu_input`.
+    virtual void run_under_sheet(float /*delta_s*/) {}
     /// Each frame: adds widgets to `menu_`, inside `body`.
     virtual void lay_out(ui::Rect body, float delta_s) = 0;
     /// For Escape, the pad's east button and the arrow by the title.
@@ -54,6 +59,8 @@ protected:
     void hint(const input::Prompt& prompt, std::string_view label) { hints_.push_back({prompt, label}); }
     /// Keeps the player's hands from the widgets and from `back`, as while waiting for a key to bind.
     void set_deaf(bool deaf) { deaf_ = deaf; }
+    /// Whether a dialog has the player's hands.
+    bool asking() const { return dialog_ != nullptr; }
     /// The part of the window that the sheet leaves.
     ui::Rect beside() const;
 

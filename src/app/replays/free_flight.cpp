@@ -44,8 +44,8 @@ void FreeFlight::start_from(const gfx::Camera& camera) {
 
 void FreeFlight::fly(const input::Devices& devices, const view::Preferences& preferences, bool mouse_looks,
                      float delta_s) {
-    constexpr float lowest_m = 0.15F;
-    const float speed = fly_fast.held(devices) ? 20 : 7;
+    constexpr float hurry = 3;
+    const float speed = roaming_.speed * (fly_fast.held(devices) ? hurry : 1);
 
     view::Preferences turning = preferences;
     if (!mouse_looks) turning.sensitivity = 0;
@@ -58,7 +58,7 @@ void FreeFlight::fly(const input::Devices& devices, const view::Preferences& pre
     const Vec3 way = right_of(heading(look.yaw)) * push.x + up * push.y + camera_.forward() * push.z;
     velocity_ = ui::follow(velocity_, way * speed, 0.12F, delta_s);
     camera_.position += velocity_ * delta_s;
-    camera_.position.y = std::max(camera_.position.y, lowest_m);
+    camera_.position.y = std::max(camera_.position.y, roaming_.lowest_m);
     // A long lens is hard to fly with.
     camera_.vertical_fov = ui::follow(camera_.vertical_fov, gfx::Camera{}.vertical_fov, 0.3F, delta_s);
 }

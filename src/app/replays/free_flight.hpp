@@ -4,12 +4,15 @@
 #include "input/devices.hpp"
 #include "input/prompt.hpp"
 #include "view/preferences.hpp"
+#include "view/roaming.hpp"
 
 namespace recess::app {
 
 /// A camera that the player flies.
 class FreeFlight {
 public:
+    explicit FreeFlight(const view::Roaming& roaming) : roaming_(roaming) {}
+
     /// Takes over from another camera with no jump.
     void start_from(const gfx::Camera& camera);
     /// The mouse turns it only if `mouse_looks`, because elsewhere it is a pointer.
@@ -24,6 +27,7 @@ public:
     static input::Prompt climb_prompt(input::Device device);
 
 private:
+    view::Roaming roaming_;
     gfx::Camera camera_;
     Vec3 velocity_{};
 };

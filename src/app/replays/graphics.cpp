@@ -9,6 +9,8 @@
 
 #include "core/text.hpp"
 #include "ui/ease.hpp"
+#include "view/hud/badges.hpp"
+#include "view/seat_colors.hpp"
 
 namespace recess::app {
 namespace {
@@ -60,8 +62,8 @@ ui::Colour moment_colour(const replay::Marker& moment, const Roster& roster) {
 }
 
 ui::Colour team_colour(int team) {
-    constexpr std::array colours{ui::theme::blue, ui::theme::orange, ui::theme::good, ui::theme::gold};
-    return colours[static_cast<std::size_t>(team) % colours.size()];
+    if (team == 0 || team == 1) return view::badge_of(team).colour;
+    return ui::rgb(view::seat_colors[static_cast<std::size_t>(team) % view::seat_colors.size()]);
 }
 
 void draw_wipe(ui::Canvas& canvas, float share) {
@@ -104,22 +106,29 @@ void draw_badge(ui::Canvas& canvas, std::string_view word, float age_s) {
 }
 
 void draw_caption(ui::Canvas& canvas, const replay::Marker& moment, const Roster& roster, float age_s) {
+    const Seat* seat = subject_of(moment, roster);
+    draw_caption(canvas, moment.name, seat == nullptr ? "" : seat->name.view(), moment_colour(moment, roster),
+                 age_s);
+}
+
+void draw_caption(ui::Canvas& canvas, std::string_view words, std::string_view doer, const ui::Colour& colour,
+                  float age_s) {
     constexpr ui::TextStyle deed_style{
-        .font = ui::Font::heading, .size = 36, .tracking = 1, .max_width = 300};
+        .font = ui::Font::heading, .size = 36, .tracking = 1, .max_width = 520};
     constexpr ui::TextStyle name_style{
         .font = ui::Font::heading, .size = 28, .colour = ui::theme::ink, .max_width = 260};
-    const std::string deed = capitalised(printable(moment.name));
+    const std::string deed = capitalised(printable(words));
     const ui::Rect plate{40, canvas.bounds().height - letterbox_height - 34,
                          canvas.measure(canvas.fit(deed, deed_style), deed_style) + 52, 56};
-    if (const Seat* seat = subject_of(moment, roster)) {
-        const std::string name = canvas.fit(printable(seat->name.view()), name_style);
+    if (!doer.empty()) {
+        const std::string name = canvas.fit(printable(doer), name_style);
         const ui::Canvas::Layer slide(canvas, slide_in(age_s - 0.35F));
         const ui::Rect tab{plate.right() - 2, plate.y + 6, canvas.measure(name, name_style) + 46, 44};
         draw_slab(canvas, tab, ui::theme::paper);
         canvas.text(name, tab.from_left(23), name_style);
     }
     const ui::Canvas::Layer slide(canvas, slide_in(age_s - 0.2F));
-    draw_slab(canvas, plate, moment_colour(moment, roster));
+    draw_slab(canvas, plate, colour);
     canvas.text(deed, plate.from_left(26), deed_style);
 }
 

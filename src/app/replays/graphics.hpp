@@ -30,6 +30,9 @@ void draw_bars(ui::Canvas& canvas);
 void draw_badge(ui::Canvas& canvas, std::string_view word, float age_s);
 /// In the bottom left corner.
 void draw_caption(ui::Canvas& canvas, const replay::Marker& moment, const Roster& roster, float age_s);
+/// The same in any words. `doer` may be empty.
+void draw_caption(ui::Canvas& canvas, std::string_view words, std::string_view doer, const ui::Colour& colour,
+                  float age_s);
 /// At the right of the lower bar.
 void draw_bar_hints(ui::Canvas& canvas, std::span<const ui::Hint> hints);
 /// Along the top of the lower bar.

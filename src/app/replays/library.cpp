@@ -116,8 +116,11 @@ std::string_view LibraryEntry::tag(std::string_view key) const {
 std::string LibraryEntry::title() const {
     if (!name.empty()) return name;
     const bool clip = tag(match::tags::keep) == "clip";
-    return printable(
-        fmt::format("{}{} · {}", clip ? "Clip: " : "", tag(match::tags::mode), tag(match::tags::map)));
+    std::string billing;
+    for (const std::string_view part : {tag(match::tags::mode), tag(match::tags::map)}) {
+        if (!part.empty()) billing += fmt::format("{}{}", billing.empty() ? "" : " · ", part);
+    }
+    return printable(fmt::format("{}{}", clip ? "Clip: " : "", billing.empty() ? "A match" : billing));
 }
 
 std::string LibraryEntry::local_date() const {

@@ -5,6 +5,7 @@
 
 #include <replay/file_store.hpp>
 
+#include "app/panels/icon_tile.hpp"
 #include "app/replays/replay_row.hpp"
 #include "app/replays/theatre/theatre.hpp"
 #include "core/error.hpp"
@@ -97,14 +98,7 @@ void ReplayList::actions(const ui::Rect& column) {
 }
 
 bool ReplayList::action(const ui::Rect& rect, std::string_view label, ui::Icon icon, bool primary) {
-    const bool pressed = menu_.tile(rect, label, primary ? ui::theme::orange : ui::theme::slate);
-    const ui::Colour writing = primary ? ui::theme::ink : ui::theme::paper;
-    ui::Canvas& canvas = client_.canvas;
-    canvas.icon(icon, canvas.snap(rect.centre() - Vec2{0, 10}), 26,
-                icon == ui::Icon::star ? ui::theme::gold : writing);
-    canvas.text(label, rect.centre() + Vec2{0, 19},
-                {.font = ui::Font::strong, .size = 14, .colour = writing, .align = ui::Align::centre});
-    return pressed;
+    return icon_tile(menu_, client_.canvas, rect, {label, icon, primary});
 }
 
 void ReplayList::watch(bool highlights) {

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <charconv>
+#include <vector>
 
 #include "app/replays/graphics.hpp"
 #include "catalog/catalog.hpp"
@@ -20,20 +22,40 @@ std::string game_title(const std::string& name) {
     return printable(name);
 }
 
+struct TeamScore {
+    int team = 0;
+    int points = 0;
+};
+
+/// From a tag such as "3--1-0". Of more than two teams, the two best, because no more can be read.
+std::vector<TeamScore> scores_to_show(std::string_view tag) {
+    std::vector<TeamScore> scores;
+    while (!tag.empty() && scores.size() < max_seats) {
+        int points = 0;
+        const auto [end, error] = std::from_chars(tag.data(), tag.data() + tag.size(), points);
+        if (error != std::errc()) break;
+        scores.push_back({static_cast<int>(scores.size()), points});
+        tag.remove_prefix(std::min<std::size_t>(end - tag.data() + 1, tag.size()));
+    }
+    if (scores.size() > 2) {
+        std::ranges::stable_sort(scores, std::greater(), &TeamScore::points);
+        scores.resize(2);
+    }
+    return scores;
+}
+
 /// Each team's points on its colour, side by side.
-void draw_score(ui::Canvas& canvas, const ui::Rect& rect, std::string_view score) {
-    const auto teams =
-        std::min<std::size_t>(static_cast<std::size_t>(std::ranges::count(score, '-')) + 1, max_seats);
-    const float pitch = rect.width / static_cast<float>(teams);
-    for (std::size_t team = 0; team < teams; ++team) {
-        const std::string_view points = score.substr(0, score.find('-'));
-        score.remove_prefix(std::min(points.size() + 1, score.size()));
-        const ui::Rect tile{rect.x + pitch * static_cast<float>(team), rect.y, pitch - 3, rect.height};
-        const ui::Colour colour = team_colour(static_cast<int>(team));
+void draw_score(ui::Canvas& canvas, ui::Rect rect, std::string_view tag) {
+    const std::vector<TeamScore> scores = scores_to_show(tag);
+    for (const auto& [team, points] : scores) {
+        const float pitch = rect.width / static_cast<float>(scores.size());
+        const ui::Rect tile{rect.x, rect.y, pitch - 3, rect.height};
+        const ui::Colour colour = team_colour(team);
         canvas.box(tile, 11, {colour, glm::mix(colour, ui::theme::ink, 0.2F)});
         canvas.text(
-            printable(points), tile.centre(),
+            std::to_string(points), tile.centre(),
             {.font = ui::Font::heading, .size = 27, .align = ui::Align::centre, .max_width = tile.width});
+        rect.x += pitch;
     }
 }
 

@@ -7,6 +7,7 @@
 #include <replay/memory_store.hpp>
 
 #include "app/client/live_match.hpp"
+#include "app/client/presentations.hpp"
 #include "app/front/front.hpp"
 #include "app/replays/replay_list.hpp"
 #include "app/replays/theatre/theatre.hpp"
@@ -35,15 +36,15 @@ void record_bots(replay::Store& store, const MatchOptions& options, int seconds,
 /// A match among bots with no way out.
 class StagedMatch final : public MatchScreen {
 public:
-    explicit StagedMatch(Client& client)
-        : MatchScreen(client, std::make_unique<LiveMatch>(staged_game(), MatchOptions{})) {}
+    StagedMatch(Client& client, std::unique_ptr<LiveMatch> live) : MatchScreen(client, std::move(live)) {}
     void rematch() override {}
     void leave() override {}
 };
 
 /// Runs unseen up to the first stoppage that a highlight begins, or to the end.
 void stage_first_stoppage(Client& client) {
-    auto screen = std::make_unique<StagedMatch>(client);
+    auto screen =
+        std::make_unique<StagedMatch>(client, std::make_unique<LiveMatch>(staged_game(), MatchOptions{}));
     bool stopped = false;
     screen->on_tick = [&](const match::Tick& tick) {
         for (std::size_t i = 0; i < tick.events.size(); ++i) {
@@ -102,6 +103,21 @@ void stage_instant_replay(Client& client) {
 void stage_slow_motion(Client& client) {
     stage_first_stoppage(client);
     run_for(client, 14);
+}
+
+void stage_killcam(Client& client) {
+    const auto games = catalog::games();
+    const Rules& rules = **std::ranges::find_if(
+        games, [](const Rules* it) { return presentation_of(*it).find_downfall != nullptr; });
+    auto live = std::make_unique<LiveMatch>(rules, MatchOptions{});
+    const LiveMatch& played = *live;
+    live->seat_person(0, presentation_of(rules).make_controls(live->setup(), 0));
+    live->set_away(true);
+    auto screen = std::make_unique<StagedMatch>(client, std::move(live));
+    while (rules.stoppage_s(played.match().state(), 0) == 0 && !played.finished())
+        screen->source().advance(Client::longest_frame_s);
+    client.screens.reset(std::move(screen));
+    for (int frame = 0; frame < 32; ++frame) client.compose_frame(Client::longest_frame_s, Drawn::no);
 }
 
 }  // namespace recess::app

@@ -5,6 +5,7 @@
 
 #include "app/client/presentations.hpp"
 #include "app/front/front.hpp"
+#include "app/hub/hub_panel.hpp"
 #include "app/online/browser/browser_panel.hpp"
 #include "app/online/host_form.hpp"
 #include "app/online/join_form.hpp"
@@ -27,6 +28,10 @@ using Role = Gathering::Role;
 
 constexpr net::Address sample_address(int machine) {
     return net::Address::v4({192, 168, 1, static_cast<std::uint8_t>(machine)}, net::default_port);
+}
+
+constexpr net::Address sample_outside_address(int machine) {
+    return net::Address::v4({203, 0, 113, static_cast<std::uint8_t>(machine)}, net::default_port);
 }
 
 /// A different mix of the game's choices for each number, counting back from the last of each.
@@ -57,17 +62,32 @@ private:
                                        .bill = {rules.info().name, {billing.mode}, {billing.map}},
                                        .players = std::max(seats - free_seats, 1),
                                        .seats = seats};
-            return listings.emplace_back(Listing{{address, info, ping_s}, address.text()});
+            return listings.emplace_back(Listing{{address, info, ping_s, true}, address.text()});
+        };
+        const auto on_hub = [](Listing& listing, const char* region) -> net::FoundServer& {
+            listing.server.address = sample_outside_address(listing.server.address.ip.back());
+            listing.address = listing.server.address.text();
+            listing.server.lan = false;
+            listing.server.introduction.emplace();
+            listing.server.region = region;
+            return listing.server;
         };
         add("After school", 2, 0.004).favourite = "starred";
         add("Dex's game", 3, 0.002);
-        add("Legends only", 0, 0.086);
-        add("Mira and friends", 1, 0.031).server.info.password = true;
-        add("The far side", 3, 0.174);
+        on_hub(add("Legends only", 0, 0.086), "eu");
+        net::FoundServer& behind_router = on_hub(add("Mira and friends", 1, 0.031), "");
+        behind_router.info.password = true;
+        behind_router.ping_path = net::PingPath::through_hub;
+        on_hub(add("The far side", 3, 0.174), "us-west");
         Listing& asleep = add("Sunday league", 0, 0);
         asleep.favourite = asleep.address;
-        asleep.answering = false;
+        asleep.answering = asleep.server.lan = false;
         return listings;
+    }
+
+    std::shared_ptr<const HubServers::News> hub_news() const override {
+        return std::make_shared<HubServers::News>(
+            HubServers::News{.status = "The hub at hub.example.org lists 3 servers."});
     }
 };
 
@@ -101,6 +121,19 @@ void stage_invite(Client& client) {
     const std::vector addresses{sample_address(20)};
     const auto invitation = [addresses] {
         return Invitation{net::default_port, addresses, net::invite_code(addresses, net::PublicKey{})};
+    };
+    client.screens.push(std::make_unique<InvitePanel>(client, invitation));
+}
+
+void stage_listed_invite(Client& client) {
+    stage_lobby(client, Role::host);
+    const std::vector addresses{sample_outside_address(7), sample_address(20)};
+    const auto invitation = [addresses] {
+        return Invitation{
+            .port = net::default_port,
+            .addresses = addresses,
+            .code = net::invite_code(addresses, net::PublicKey{}),
+            .hub = hub_api::listed_status("hub.example.org", {addresses.front(), false}, net::default_port)};
     };
     client.screens.push(std::make_unique<InvitePanel>(client, invitation));
 }
@@ -164,6 +197,7 @@ std::vector<ScreenScene> online_scenes() {
         {"online", at_clubhouse<OnlineMenu>()},
         {"online-host", at_clubhouse<HostForm>()},
         {"online-join", at_clubhouse<JoinForm>()},
+        {"online-hub", at_clubhouse<HubPanel>()},
         {"online-voice", at_clubhouse<VoicePanel>()},
         {"online-browser", at_clubhouse<SampleBrowser>()},
         {"online-browser-empty", at_clubhouse<BrowserPanel>()},
@@ -173,6 +207,7 @@ std::vector<ScreenScene> online_scenes() {
         {"online-host-left", refusal(net::Reason::host_closed)},
         {"online-lobby", [](Client& client) { stage_lobby(client, Role::host); }},
         {"online-invite", stage_invite},
+        {"online-invite-listed", stage_listed_invite},
         {"online-players", stage_players},
         {"online-next-match", stage_next_match},
         {"online-loading", [](Client& client) { stage_loading(client, Role::guest); }},

@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <iterator>
 
+#include "app/capture/capture_scenes.hpp"
+#include "app/challenges/scenes.hpp"
 #include "app/client/presentations.hpp"
+#include "app/courts/court_scenes.hpp"
 #include "app/front/front.hpp"
 #include "app/front/locker_panel.hpp"
 #include "app/front/logo.hpp"
@@ -11,13 +14,19 @@
 #include "app/front/playground/playground.hpp"
 #include "app/gaze/eye_tracking.hpp"
 #include "app/gaze/scenes.hpp"
+#include "app/hub/boards/scenes.hpp"
+#include "app/hub/quick_play/scenes.hpp"
+#include "app/league/scenes.hpp"
 #include "app/lessons/lesson_screen.hpp"
+#include "app/profile/careers.hpp"
+#include "app/profile/scenes.hpp"
 #include "app/replays/scenes.hpp"
 #include "app/scenes/online_scenes.hpp"
 #include "app/screens/bot_match_screen.hpp"
 #include "app/screens/controls_menu.hpp"
 #include "app/screens/pause_menu.hpp"
 #include "app/screens/settings_menu.hpp"
+#include "app/trail/scenes.hpp"
 #include "app/two_players/join_panel.hpp"
 #include "catalog/catalog.hpp"
 
@@ -136,6 +145,7 @@ std::vector<ScreenScene> screen_scenes() {
         {"play", stage_play},
         {"play-duel", panel_at<PlayPanel>(Corner::ring, &catalog::game("duel"))},
         {"play-duel-two-players", stage_two_players},
+        {"play-orbit", panel_at<PlayPanel>(Corner::rocket, &catalog::game("orbit"))},
         {"locker", panel_at<LockerPanel>(Corner::lockers)},
         {"locker-keyboard", stage_pad_keyboard},
         {"playground-trail-head", view_of(Corner::trail_head)},
@@ -154,15 +164,26 @@ std::vector<ScreenScene> screen_scenes() {
         {"theatre", stage_theatre},
         {"instant-replay", stage_instant_replay},
         {"slow-motion", stage_slow_motion},
+        {"killcam", stage_killcam},
         {"tutorial", lesson_at(&view::Presentation::make_tutorial, 0)},
         {"tutorial-steal", lesson_at(&view::Presentation::make_tutorial, 6)},
         {"tutorial-end", lesson_at(&view::Presentation::make_tutorial, 8)},
         {"practice", lesson_at(&view::Presentation::make_practice, 0)},
         {"duel-tutorial", lesson_at(&view::Presentation::make_tutorial, 2, "duel")},
         {"duel-practice", lesson_at(&view::Presentation::make_practice, 1, "duel")},
+        {"orbit-tutorial", lesson_at(&view::Presentation::make_tutorial, 0, "orbit")},
+        {"orbit-tutorial-slingshot", lesson_at(&view::Presentation::make_tutorial, 3, "orbit")},
     };
     std::ranges::copy(online_scenes(), std::back_inserter(scenes));
+    std::ranges::copy(court_screen_scenes(), std::back_inserter(scenes));
+    std::ranges::copy(leaderboard_scenes(), std::back_inserter(scenes));
+    std::ranges::copy(quick_play_scenes(), std::back_inserter(scenes));
+    std::ranges::copy(trail_scenes(), std::back_inserter(scenes));
+    std::ranges::copy(challenge_scenes(), std::back_inserter(scenes));
     std::ranges::copy(gaze_scenes(), std::back_inserter(scenes));
+    std::ranges::copy(capture_scenes(), std::back_inserter(scenes));
+    std::ranges::copy(profile_scenes(), std::back_inserter(scenes));
+    std::ranges::copy(league_scenes(), std::back_inserter(scenes));
     return scenes;
 }
 
@@ -172,6 +193,7 @@ void show_scene(Client& client, const ScreenScene& scene, Drawn drawn) {
     client.settings.tutorial_offered = true;
     client.kept<Playground>().restart(1);
     client.kept<EyeTracking>().use({});
+    client.kept<Careers>().open({});
     scene.stage(client);
     for (int frame = 1; frame <= frames; ++frame)
         client.compose_frame(frame_s, frame == frames ? drawn : Drawn::no);

@@ -5,6 +5,7 @@
 #include "app/client/presentations.hpp"
 #include "app/front/front.hpp"
 #include "app/gaze/eye_tracking.hpp"
+#include "app/profile/careers.hpp"
 
 namespace recess::app {
 namespace {
@@ -30,7 +31,9 @@ BotMatchScreen::BotMatchScreen(Client& client, const Rules& rules, MatchOptions 
           match_against_bots(rules, suited_to_tracker(client, rules, options), client.settings, rival),
           std::move(replays)),
       options_(std::move(options)),
-      rival_(rival) {}
+      rival_(rival) {
+    count_in_career(client, source());
+}
 
 void BotMatchScreen::rematch() {
     MatchOptions next = options_;

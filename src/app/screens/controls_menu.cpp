@@ -59,8 +59,10 @@ void ControlsMenu::lay_out(ui::Rect body, float delta_s) {
     std::vector<std::string_view> titles;
     titles.reserve(pages_.size());
     for (const Page& each : pages_) titles.push_back(each.title);
-    ui::Rect head = ui::cut_top(body, 44);
-    const ui::Rect reset = ui::cut_right(head, 200);
+    const ui::Rect head = ui::cut_top(body, 44);
+    // Under the rows, since beside the tabs, which take left and right, no arrow would lead to it.
+    ui::Rect foot = ui::cut_bottom(body, 36);
+    const ui::Rect reset = ui::cut_right(foot, 200);
     if (menu_.tabs(head, titles, tab_)) menu_.focus(0);
     if (menu_.button(reset, {"Restore defaults"})) {
         ask({"Restore defaults?", "For every action on this tab.", "Restore", [this] {
@@ -69,10 +71,9 @@ void ControlsMenu::lay_out(ui::Rect body, float delta_s) {
     }
     widgets_ = 2;
     draw_column_titles(client_.canvas, ui::cut_top(body, 16));
-    const ui::Rect foot = ui::cut_bottom(body, 14);
     {
         ui::Form form(menu_, body);
-        for (const Binding& action : page().actions) action_row(form.row(35), action);
+        for (const Binding& action : page().actions) action_row(form.row(31), action);
     }
     client_.canvas.text(warning(), foot.from_left(4),
                         {ui::Font::strong, 16, ui::theme::gold, ui::Align::left, 0, foot.width});

@@ -119,6 +119,8 @@ bool MatchScreen::follow_gaze(const input::Devices& devices, float delta_s) {
 
 void MatchScreen::show_live(view::Frame& frame, float delta_s) {
     frame.cut |= std::exchange(interrupted_, false);
+    const input::Binding* scores = presentation_of(rules()).scores_action;
+    frame.wants_scores = scores != nullptr && !hands_busy() && client_.bound(*scores).held(client_.devices);
     direct(frame);
     client_.show(rules(), frame, WithHud::yes);
     draw_over(frame, delta_s);

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <functional>
 #include <memory>
+#include <string_view>
 
 #include "app/client/client.hpp"
 #include "app/client/match_source.hpp"
@@ -29,6 +30,11 @@ public:
     virtual void rematch() = 0;
     /// "Leave" in the pause menu.
     virtual void leave() = 0;
+    virtual std::string_view leave_label() const { return "Leave the match"; }
+    /// Its result stands, so it cannot be restarted, and `rematch` goes on to whatever follows it.
+    virtual bool is_fixture() const { return false; }
+    /// Small print for the pause menu, while the match is on.
+    virtual std::string_view leave_note() const { return {}; }
 
     const Rules& rules() const { return source_->rules(); }
     MatchSource& source() { return *source_; }

@@ -24,16 +24,18 @@ PauseMenu::PauseMenu(Client& client, MatchScreen& match)
 void PauseMenu::lay_out(ui::Rect body, float /*delta_s*/) {
     const MatchSource& source = match_.source();
     presentation_of(source.rules())
-        .draw_controls(client_.canvas, beside().centre(), client_.menu_input.device, client_.settings.keymap);
+        .draw_card(client_.canvas, beside().centre(), client_.menu_input.device, client_.settings.keymap);
 
     ui::Form form(menu_, body);
     const bool over = source.can_pause() && source.finished();
+    const char* onward = match_.is_fixture() ? "Continue" : "Rematch";
     const bool first = menu_.button(
-        form.row(84), {.label = over ? "Rematch" : "Resume", .icon = ui::Icon::play, .primary = true});
+        form.row(84), {.label = over ? onward : "Resume", .icon = ui::Icon::play, .primary = true});
     if (first && over) match_.rematch();
     // Going back closes a panel already, and Escape does both.
     if ((first && !over) || (client_.pressed(input::pause_binding) && !client_.menu_input.back)) back();
-    if (source.can_pause() && !over && menu_.button(form.row(), {"Restart"})) match_.rematch();
+    if (source.can_pause() && !over && !match_.is_fixture() && menu_.button(form.row(), {"Restart"}))
+        match_.rematch();
     if (source.can_pause() && !match_.recording().empty() && menu_.button(form.row(), {"Watch the replay"})) {
         watch_again();
     }
@@ -41,8 +43,9 @@ void PauseMenu::lay_out(ui::Rect body, float /*delta_s*/) {
         client_.screens.push(std::make_unique<ControlsMenu>(client_, &source.rules()));
     }
     if (menu_.button(form.row(), {"Settings"})) client_.screens.push(std::make_unique<SettingsMenu>(client_));
-    if (menu_.button(form.row(), {"Leave the match"})) match_.leave();
+    if (menu_.button(form.row(), {match_.leave_label()})) match_.leave();
     if (menu_.button(form.row(), {"Quit"})) client_.quit();
+    if (!over && !match_.leave_note().empty()) form.note(match_.leave_note());
     if (!source.can_pause() && source.seat() >= 0)
         form.note("The match goes on, and a bot is minding your seat.");
 }

@@ -133,7 +133,7 @@ void SettingsMenu::comfort_tab(SettingRows& rows) {
     rows.slide("Field of view", settings_.field_of_view, {70, 110},
                fmt::format("{:.0f}°", settings_.field_of_view),
                "A wider view helps many people who feel sick.");
-    rows.toggle("Third-person camera", settings_.third_person, "Play from over your shoulder.");
+    rows.toggle("Second camera", settings_.third_person, "Over your shoulder, or in Orbit from the cockpit.");
     rows.toggle("Colour-blind cues", settings_.colour_blind,
                 "Mint and amber with marks, in place of green against red.");
     rows.toggle("Captions", settings_.captions,
@@ -156,8 +156,8 @@ void SettingsMenu::game_tab(SettingRows& rows) {
     rows.toggle("Show the controls", settings_.teach_controls,
                 "For a few seconds, at the start of your next match.");
     rows.heading("REPLAYS");
-    rows.toggle("Replay each score", settings_.automatic_replays,
-                "In slow motion, during the stoppage. You can skip it.");
+    rows.toggle("Automatic replays", settings_.automatic_replays,
+                "Of each score, and of how you were put out. You can skip them.");
     rows.toggle("Record matches", settings_.record_matches, "Keeps every match, to watch under Replays.");
     rows.choose_number("Space for replays", limits_mb, " MB", settings_.replay_limit_mb,
                        "Past this the oldest go, but never a starred one.");

@@ -59,7 +59,7 @@ void JoinPanel::draw_both_controls() {
     for (const int seat : {0, 1}) {
         const Vec2 centre = middle + Vec2{pitch * (static_cast<float>(seat) - 0.5F), 24};
         canvas.title(player_title(seat), centre - Vec2{0, card.y / 2 + 36}, 40, view::badge_of(seat).colour);
-        presentation_of(rules_).draw_controls(
+        presentation_of(rules_).draw_card(
             canvas, centre, seat == 0 ? input::Device::desk : input::Device::pad, client_.settings.keymap);
     }
 }

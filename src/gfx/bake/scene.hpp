@@ -39,6 +39,7 @@ struct Scene {
     std::vector<Flag> flags;
     std::deque<Model> props;  ///< A deque, so that a modeller stays valid while more are added.
     std::deque<Bulk> bulk;
+    std::vector<Model> unseen;  ///< Only their shadows are baked.
 
     /// A model of its own, which is shown or left out of a frame as a whole.
     Modeller add_prop() { return Modeller(props.emplace_back(Model{.detail = detail_for(quality)})); }

@@ -67,8 +67,8 @@ constexpr bool has_trousers(Cut cut) {
     return cut == Cut::sweater_and_trousers || cut == Cut::gi;
 }
 
-/// What runs round the hem of the top.
-enum class Pattern : std::uint8_t { plain, waves, flames, hoops, lapels };
+/// What is printed on the top.
+enum class Pattern : std::uint8_t { plain, waves, flames, hoops, lapels, stripes, sash, chevron, halves };
 
 /// Clothes. A gi comes with a dark belt, and gloves to match its trim.
 struct Kit {

@@ -74,7 +74,8 @@ Image paint_emblem(const Outfit& outfit) {
     const std::string number = std::to_string(outfit.look.number);
     painter.text(number, {128, 136}, {.size = 160, .tracking = 2, .outline = 8}, outline);
     painter.text(number, {128, 136}, {.size = 160, .tracking = 2}, letters);
-    painter.text(outfit.kit.name, {128, 44}, {.size = 46, .tracking = 4}, letters);
+    const float fit = 6 / std::max(static_cast<float>(outfit.kit.name.size()), 6.0F);
+    painter.text(outfit.kit.name, {128, 44}, {.size = 46 * fit, .tracking = 4 * fit}, letters);
     return image;
 }
 
@@ -101,6 +102,10 @@ void set_paint(const Program& program, const Section& section, const Outfit& out
                 "pattern",
                 glm::vec4(one_if(kit.pattern == Pattern::waves), one_if(kit.pattern == Pattern::flames),
                           one_if(kit.pattern == Pattern::hoops), one_if(kit.pattern == Pattern::lapels)));
+            program.set(
+                "blazon",
+                glm::vec4(one_if(kit.pattern == Pattern::stripes), one_if(kit.pattern == Pattern::sash),
+                          one_if(kit.pattern == Pattern::chevron), one_if(kit.pattern == Pattern::halves)));
             break;
         case Material::bottom:
             set_cloth(program, kit, kit.bottom);

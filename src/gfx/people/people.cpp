@@ -13,6 +13,7 @@
 #include "gfx/people/paint.hpp"
 #include "gfx/people/skin/palette.hpp"
 #include "gfx/people/visibility.hpp"
+#include "gfx/people/wardrobe.hpp"
 
 namespace recess::gfx {
 namespace people {
@@ -97,6 +98,10 @@ struct People::Parts {
     std::vector<people::Body> bodies;
     std::vector<people::Sighting> sightings;  ///< Kept only for its memory.
 };
+
+void prepare_body(const Outfit& outfit, Quality quality) {
+    people::cached_body({}, people::Shape(outfit), people::detail_for(outfit, quality));
+}
 
 People::People(std::span<const Outfit> outfits, Quality quality)
     : parts_(std::make_unique<Parts>(Parts{quality})) {

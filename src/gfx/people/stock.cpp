@@ -4,123 +4,74 @@
 #include <cstddef>
 
 #include "core/random.hpp"
+#include "gfx/people/wardrobe.hpp"
 
 namespace recess::gfx {
 namespace {
 
-constexpr Look dex{.build = {.torso = 1.04F, .limbs = 1.04F, .leg_extra = 0.02F, .nose = 1.15F},
-                   .skin = 0xA56B48,
+// What goes with each face. The rest of a character is its choices from the wardrobe.
+constexpr Look dex{.build = {.nose = 1.15F},
                    .iris = 0x6B3A1C,
                    .eyes = {.width = 1.03F, .hood = 0.16F, .brow = 1.1F},
-                   .hair_style = HairStyle::afro,
-                   .hair = 0x3A2626,
-                   .headwear = Headwear::headband,
                    .shoes = 0xFFC933,
                    .shoe_trim = 0x1B2A6B,
                    .number = 23};
 
-constexpr Look juno{.build = {.torso = 0.92F, .limbs = 0.9F, .feminine = 1, .jaw = 0.94F, .nose = 0.8F},
-                    .skin = 0xF5C3A0,
+constexpr Look juno{.build = {.jaw = 0.94F, .nose = 0.8F},
                     .iris = 0x2F8F6D,
                     .eyes = {.width = 1.03F, .height = 0.98F, .slant = 0.14F, .brow = 0.85F},
-                    .freckles = true,
-                    .hair_style = HairStyle::ponytail,
-                    .hair = 0xC9452A,
-                    .headwear = Headwear::ties,
                     .headwear_color = 0x22C3B0,
                     .shoes = 0x22C3B0,
                     .shoe_trim = 0x2A2350,
                     .number = 7};
 
-constexpr Look mira{
-    .build = {.torso = 0.92F, .limbs = 0.9F, .leg_extra = -0.06F, .feminine = 1, .jaw = 0.96F, .nose = 0.88F},
-    .skin = 0xBE7E55,
-    .iris = 0x7A4518,
-    .eyes = {.height = 1.12F, .slant = 0.03F, .iris = 1.12F, .brow = 0.9F},
-    .hair_style = HairStyle::buns,
-    .hair = 0x3A2230,
-    .headwear = Headwear::ties,
-    .headwear_color = 0xFFD166,
-    .earrings = true,
-    .shoes = 0xFF5FA2,
-    .shoe_trim = 0x3B2470,
-    .number = 3};
+constexpr Look mira{.build = {.jaw = 0.96F, .nose = 0.88F},
+                    .iris = 0x7A4518,
+                    .eyes = {.height = 1.12F, .slant = 0.03F, .iris = 1.12F, .brow = 0.9F},
+                    .headwear_color = 0xFFD166,
+                    .shoes = 0xFF5FA2,
+                    .shoe_trim = 0x3B2470,
+                    .number = 3};
 
-constexpr Look tank{.build = {.torso = 1.36F, .limbs = 1.32F, .belly = 1, .jaw = 1.1F, .nose = 1.3F},
-                    .skin = 0x86563C,
+constexpr Look tank{.build = {.jaw = 1.1F, .nose = 1.3F},
                     .iris = 0x5A3018,
                     .eyes = {.width = 0.88F, .height = 0.82F, .slant = -0.08F, .iris = 0.8F, .brow = 1.4F},
-                    .hair_style = HairStyle::twists,
-                    .hair = 0x2E222C,
-                    .beard = true,
-                    .headwear = Headwear::headband,
                     .headwear_color = 0xFFC933,
                     .shoes = 0x7B4FE0,
                     .shoe_trim = 0xFFC933,
                     .number = 50};
 
-constexpr Look kai{.build = {.torso = 0.98F, .limbs = 0.96F, .leg_extra = 0.06F, .jaw = 0.97F, .nose = 0.95F},
-                   .skin = 0xE4AE7E,
+constexpr Look kai{.build = {.jaw = 0.97F, .nose = 0.95F},
                    .iris = 0x5A3520,
                    .eyes = {.width = 1.06F, .height = 0.8F, .slant = 0.17F, .iris = 0.88F},
-                   .hair_style = HairStyle::spikes,
-                   .hair = 0x2C3358,
-                   .arm_sleeve = true,
                    .shoes = 0xE5484D,
                    .shoe_trim = 0x1B2040,
                    .number = 11};
 
-constexpr Look ollie{
-    .build = {.torso = 1.1F, .limbs = 1.07F, .leg_extra = 0.02F, .belly = 0.2F, .jaw = 1.04F},
-    .skin = 0xF7CDB0,
-    .iris = 0x3A7BC8,
-    .eyes = {.width = 0.92F, .height = 1.08F, .slant = -0.12F, .iris = 0.84F, .brow = 1.2F},
-    .freckles = true,
-    .hair_style = HairStyle::quiff,
-    .hair = 0xE0A844,
-    .shoes = 0x2ECC71,
-    .shoe_trim = 0x1B2040,
-    .number = 9};
+constexpr Look ollie{.build = {.jaw = 1.04F},
+                     .iris = 0x3A7BC8,
+                     .eyes = {.width = 0.92F, .height = 1.08F, .slant = -0.12F, .iris = 0.84F, .brow = 1.2F},
+                     .shoes = 0x2ECC71,
+                     .shoe_trim = 0x1B2040,
+                     .number = 9};
 
-constexpr Look zuri{
-    .build = {.torso = 0.98F, .limbs = 0.97F, .leg_extra = 0.07F, .feminine = 1, .nose = 1.05F},
-    .skin = 0x7D4E36,
-    .iris = 0x8A5420,
-    .eyes = {.width = 1.07F, .height = 0.94F, .slant = 0.1F, .hood = 0.2F},
-    .hair_style = HairStyle::braids,
-    .hair = 0x4A2C78,
-    .headwear = Headwear::ties,
-    .headwear_color = 0xFFC933,
-    .earrings = true,
-    .shoes = 0x9B6BFF,
-    .shoe_trim = 0x2A2350,
-    .number = 32};
+constexpr Look zuri{.build = {.nose = 1.05F},
+                    .iris = 0x8A5420,
+                    .eyes = {.width = 1.07F, .height = 0.94F, .slant = 0.1F, .hood = 0.2F},
+                    .headwear_color = 0xFFC933,
+                    .shoes = 0x9B6BFF,
+                    .shoe_trim = 0x2A2350,
+                    .number = 32};
 
-constexpr Look pip{.build = {.torso = 0.94F,
-                             .limbs = 0.92F,
-                             .leg_extra = -0.07F,
-                             .belly = 0.35F,
-                             .feminine = 0.3F,
-                             .jaw = 1.02F,
-                             .nose = 0.78F},
-                   .skin = 0xEDBB94,
+constexpr Look pip{.build = {.jaw = 1.02F, .nose = 0.78F},
                    .iris = 0x4A3A5A,
                    .eyes = {.width = 0.94F, .height = 0.96F, .iris = 1.05F, .brow = 0.8F},
-                   .glasses = true,
-                   .hair_style = HairStyle::bob,
-                   .hair = 0x2FB8A6,
                    .headwear_color = 0xD8345F,
                    .shoes = 0xD8345F,
                    .shoe_trim = 0x14505A,
                    .number = 1};
 
 constexpr std::array<Look, stock_look_count> stock_looks{dex, juno, mira, tank, kai, ollie, zuri, pip};
-constexpr std::array<std::string_view, stock_look_count> stock_names{"Dex", "Juno",  "Mira", "Tank",
-                                                                     "Kai", "Ollie", "Zuri", "Pip"};
-
-int wrapped_look(int look) {
-    return (look % stock_look_count + stock_look_count) % stock_look_count;
-}
 
 // The lengths of these lists share no factor, so that stepping through all at once seldom repeats a person.
 constexpr std::array casual_hair_styles{HairStyle::ponytail, HairStyle::cropped, HairStyle::afro,
@@ -140,11 +91,12 @@ T cycle(const std::array<T, Count>& choices, std::uint32_t index) {
 }  // namespace
 
 Look stock_look(int look) {
-    return stock_looks[wrapped_look(look)];
+    const looks::Choices chosen(look);
+    return made_over(stock_looks[chosen[looks::Part::face]], chosen);
 }
 
 std::string_view stock_name(int look) {
-    return stock_names[wrapped_look(look)];
+    return looks::faces[looks::choice(look, looks::Part::face)];
 }
 
 skeleton::Proportions stock_proportions(int look) {
@@ -152,6 +104,12 @@ skeleton::Proportions stock_proportions(int look) {
 }
 
 Kit stock_kit(int team) {
+    if (team == 2)
+        return {.name = "STARS",
+                .pattern = Pattern::hoops,
+                .top = 0x2FB463,
+                .bottom = 0x2FB463,
+                .dark = 0x12502C};
     if (team % 2 == 0) {
         return {.name = "WAVES",
                 .pattern = Pattern::waves,
@@ -164,7 +122,9 @@ Kit stock_kit(int team) {
 }
 
 Outfit stock_outfit(int look, int team) {
-    return {stock_look(look), stock_kit(team)};
+    Outfit outfit{stock_look(look), stock_kit(team)};
+    outfit.kit.cut = chosen_cut(look);
+    return outfit;
 }
 
 Outfit onlooker(std::uint32_t seed) {

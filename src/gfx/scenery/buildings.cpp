@@ -154,10 +154,10 @@ void add_water_tank(const Modeller& roof) {
         side.tube({{0.85F, 0, 0.85F}, {0.7F, stand_m, 0.7F}}, 0.07F, iron);
         side.tube({{0.85F, 0, 0.85F}, {-0.7F, stand_m, 0.7F}}, 0.035F, iron);
     }
-    const Modeller tank = roof.at(up * stand_m);
-    tank.lathe({}, {{0, 0}, {1.2F, 0}, {1.12F, 2.1F}}, paint(0xB07C58));
-    for (const float band : {0.3F, 1.0F, 1.7F}) tank.lathe(up * band, {{1.22F, 0}, {1.21F, 0.07F}}, iron);
-    tank.lathe(up * 2.1F, {{0, 0}, {1.35F, 0}, {0.08F, 0.85F}, {0, 1.15F}}, paint(0x6A5A70));
+    const Modeller cistern = roof.at(up * stand_m);
+    cistern.lathe({}, {{0, 0}, {1.2F, 0}, {1.12F, 2.1F}}, paint(0xB07C58));
+    for (const float band : {0.3F, 1.0F, 1.7F}) cistern.lathe(up * band, {{1.22F, 0}, {1.21F, 0.07F}}, iron);
+    cistern.lathe(up * 2.1F, {{0, 0}, {1.35F, 0}, {0.08F, 0.85F}, {0, 1.15F}}, paint(0x6A5A70));
 }
 
 void add_row_of_houses(const Modeller& street, float length, Random& random) {

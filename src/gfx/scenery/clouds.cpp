@@ -94,15 +94,14 @@ Vec3 cloud_tone(const Sky& sky, float brightness) {
     return glm::mix(shaded, sky.cloud_tones[2], smooth_ramp(0.55F, 0.78F, brightness));
 }
 
-/// Faces the origin from `direction`.
+}  // namespace
+
 Painting in_the_sky(const Vec3& direction, Vec2 angles, Image image) {
     const Vec3 right = right_of(direction_of(flat(direction)));
     const Vec3 across = right * (angles.x * cloud_distance_m);
     const Vec3 down = cross(direction, right) * (angles.y * cloud_distance_m);
     return {direction * cloud_distance_m - (across + down) / 2.0F, across, down, std::move(image)};
 }
-
-}  // namespace
 
 void add_cloud(Scene& scene, const CloudPlace& place, std::uint32_t seed) {
     const float pixels_a_radian = 700 * preset_of(scene.quality).sharpness;

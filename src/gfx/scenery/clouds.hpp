@@ -11,6 +11,9 @@ struct CloudPlace {
     float width = 0;
 };
 
+/// Hangs a picture among the clouds. `angles` are its width and height as seen from the ground.
+Painting in_the_sky(const Vec3& direction, Vec2 angles, Image image);
+
 /// Paints a heap of cumulus, lit from the sun's side, and hangs it in the sky.
 void add_cloud(Scene& scene, const CloudPlace& place, std::uint32_t seed);
 

@@ -9,12 +9,40 @@ namespace {
 constexpr double hello_period_s = 0.25;
 constexpr int most_hello_rounds = 32;
 constexpr std::size_t most_attempts = 8;
+constexpr int punching_rounds = 8;
 
 }  // namespace
 
 Dialler::Dialler(const Destination& destination) : server_(destination.server) {
     for (const Address& address : destination.addresses) {
         if (attempts_.size() < most_attempts) attempts_.push_back({address});
+    }
+    if (!destination.introduction) return;
+    rendezvous_ = destination.introduction->rendezvous;
+    knock_ = {.token = random_token(), .host = destination.introduction->host};
+}
+
+void Dialler::knock(Socket& socket) {
+    if (!rendezvous_) return;
+    knock_.relay = rounds_ > punching_rounds;
+    socket.send(*rendezvous_, write_signal(knock_));
+}
+
+void Dialler::try_also(const Address& address, Socket& socket) {
+    if (std::ranges::count(attempts_, address, &Attempt::address) > 0) return;
+    attempts_.push_back({address});
+    say_hello(socket, attempts_.size() - 1);
+}
+
+void Dialler::hear_signal(const Signal& signal, const Address& from, Socket& socket) {
+    if (!rendezvous_ || std::visit([](const auto& it) { return it.token; }, signal) != knock_.token) return;
+    if (const auto* dare = std::get_if<Dare>(&signal)) {
+        if (std::exchange(knock_.cookie, dare->cookie) == Cookie{}) knock(socket);
+    } else if (std::holds_alternative<Punch>(signal)) {
+        // Some routers give their host a new port for each guest.
+        if (attempts_.size() < most_attempts) try_also(from, socket);
+    } else if (std::holds_alternative<Rebuff>(signal)) {
+        refused_relay_ = true;
     }
 }
 
@@ -32,14 +60,20 @@ std::optional<Reason> Dialler::update(Socket& socket, double now_s) {
     if (now_s < next_hello_s_.value_or(now_s)) return std::nullopt;
     next_hello_s_ = now_s + hello_period_s;
     ++rounds_;
+    knock(socket);
     for (std::size_t attempt = 0; attempt < attempts_.size(); ++attempt) {
         if (!attempts_[attempt].failure) say_hello(socket, attempt);
     }
+    if (rendezvous_ && knock_.relay) try_also(*rendezvous_, socket);
     return std::nullopt;
 }
 
 // A router may rewrite where a reply comes from, so replies are matched by their attempt.
 std::optional<Answered> Dialler::hear(const Packet& packet, Socket& socket) {
+    if (const std::optional<Signal> signal = read_signal(packet.bytes)) {
+        hear_signal(*signal, packet.from, socket);
+        return std::nullopt;
+    }
     if (const int version = greeting_version(packet.bytes).value_or(protocol_version);
         version != protocol_version) {
         const auto attempt = std::ranges::find(attempts_, packet.from, &Attempt::address);

@@ -12,6 +12,7 @@ Prepared prepare(const Fixture& fixture, std::uint32_t added_to_seed) {
     const Rules& rules = *fixture.rules;
     MatchOptions options = fixture.options;
     options.seed += added_to_seed;
+    options.online = true;
     Prepared prepared{&rules, options.seed, rules.make_setup(options)};
     rules.schemas().setup.quantise(prepared.setup.data());  // So that clients get exactly this.
     prepared.bots = match::bot_roster(rules, prepared.setup, options.skills);

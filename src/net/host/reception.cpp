@@ -59,26 +59,44 @@ std::optional<Reason> Reception::objection(const Peer& peer,
     return std::nullopt;
 }
 
+Room* Reception::booked_room(const Join& join, std::deque<Room>& rooms) const {
+    const Ticket& ticket = join.ticket;
+    const auto room = std::ranges::find_if(rooms, [&](const Room& it) {
+        const Attendance* attendance = it.attendance();
+        return attendance != nullptr && attendance->booking().match == ticket.match &&
+               attendance->keeps(ticket.seat) &&
+               ticket.is_genuine(attendance->booking().hub, host_, join.key);
+    });
+    return room != rooms.end() ? &*room : nullptr;
+}
+
 void Reception::consider(Peer& peer, std::map<std::uint32_t, Peer>& peers, std::deque<Room>& rooms,
                          double now_s) {
     if (const std::optional<Reason> reason = objection(peer, peers)) return peer.dismiss(*reason);
+    const Join& join = *peer.join;
+    const bool has_ticket = join.ticket.match != 0;
+    Room* room = has_ticket ? booked_room(join, rooms) : nullptr;
+    if (has_ticket && room == nullptr) return peer.dismiss(Reason::bad_ticket);
     for (auto& [id, other] : peers) {
+        if (has_ticket && other.room == room && other.join->ticket.seat == join.ticket.seat)
+            return other.dismiss(Reason::replaced);
         if (!may_be_ghost_of(peer, other)) continue;
         if (now_s - other.connection.heard_s() > silent_as_a_ghost_s) other.dismiss(Reason::replaced);
         return;
     }
 
-    const Join& join = *peer.join;
     const Fingerprint key = fingerprint(join.key);
-    const bool chosen = join.room >= 0 && join.room < std::ssize(rooms);
-    Room* room = chosen ? &rooms[join.room] : choose_room(rooms, key, join.spectate);
-    if (room == nullptr || !room->has_place_for(key, join.spectate)) return peer.dismiss(Reason::full);
+    if (!has_ticket) {
+        const bool chosen = join.room >= 0 && join.room < std::ssize(rooms);
+        room = chosen ? &rooms[join.room] : choose_room(rooms, key, join.spectate);
+        if (room == nullptr || !room->has_place_for(key, join.spectate)) return peer.dismiss(Reason::full);
+    }
 
     const bool host = join.key == host_ && std::ranges::none_of(room->lobby().members, &Member::host);
     programme_->log(fmt::format("{} comes from {} as player {}, with key {}", join.name.view(),
                                 peer.connection.remote().text(), ++last_member_, key_text(join.key)));
     room->admit(peer, {.id = last_member_, .name = join.name, .key = key, .look = join.look, .host = host},
-                join.spectate);
+                join.spectate && !has_ticket);
 }
 
 Room* choose_room(std::deque<Room>& rooms, const Fingerprint& key, bool spectate) {

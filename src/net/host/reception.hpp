@@ -24,6 +24,8 @@ public:
 
 private:
     std::optional<Reason> objection(const Peer& peer, const std::map<std::uint32_t, Peer>& peers) const;
+    /// The room that keeps a seat for the ticket, or null.
+    Room* booked_room(const Join& join, std::deque<Room>& rooms) const;
 
     PublicKey host_;
     const Programme* programme_;

@@ -15,16 +15,21 @@ constexpr double longest_catch_up_s = 0.25;
 }  // namespace
 
 Room::Room(int number, Programme& programme) : programme_(&programme) {
-    const HostOptions& options = programme.options;
-    lobby_.server = std::string_view(options.name);
+    lobby_.server = std::string_view(programme.options.name);
     lobby_.room = number;
-    lobby_.min_players = options.min_players.value_or(-1);
-    lobby_.max_players = std::min(options.max_players.value_or(max_seats), max_seats);
+    open_to_all();
     prepare_next();
 }
 
+void Room::open_to_all() {
+    const HostOptions& options = programme_->options;
+    lobby_.booked = lobby_.ranked = false;
+    lobby_.min_players = options.min_players.value_or(-1);
+    lobby_.max_players = std::min(options.max_players.value_or(max_seats), max_seats);
+}
+
 bool Room::is_settled() const {
-    return !authority_ || (final_tick_ && authority_->all_have(*final_tick_));
+    return authority_ ? final_tick_ && authority_->all_have(*final_tick_) : !attendance_;
 }
 
 void Room::log(const std::string& line) const {
@@ -39,6 +44,11 @@ void Room::prepare_next() {
         if (next_.rules == nullptr) throw;
         log(fmt::format("the last match is played again, because the next cannot be: {}", error.what()));
     }
+    post_bill();
+    replan(false);
+}
+
+void Room::post_bill() {
     const Billing billing = rules().billing(next_.setup);
     lobby_.bill = {rules().info().name, std::string_view(billing.mode), std::string_view(billing.map)};
     lobby_.team_seats.clear();
@@ -46,14 +56,13 @@ void Room::prepare_next() {
         lobby_.team_seats.resize(std::max<std::size_t>(lobby_.team_seats.size(), seat.team + 1));
         ++lobby_.team_seats[seat.team];
     }
-    replan(false);
 }
 
 void Room::replan(bool rotation_changed) {
     lobby_.balanced = programme_->options.balanced;
     lobby_changed_ = true;
     if (rotation_changed) next_fixture_ = 0;
-    if (authority_) return;
+    if (authority_ || attendance_) return;
     if (rotation_changed) return prepare_next();
     fit_teams(lobby_);
 }
@@ -65,15 +74,20 @@ void Room::enter(Phase phase) {
 }
 
 void Room::start() {
+    if (attendance_) return;
     if (lobby_.phase == Phase::results) stop();
     if (authority_ || !programme_->has_matches_left()) return;
     ++programme_->matches_started;
     fit_teams(lobby_);
+    begin_match();
+}
+
+void Room::begin_match() {
     authority_ = std::make_unique<Authority>(rules(), next_.setup, next_.bots, ++matches_);
     for (Peer* peer : peers_) {
         Member& member = member_of(*peer);
         member.ready = false;
-        member.seat = vacant_seat(member.team);
+        member.seat = attendance_ ? peer->join->ticket.seat : vacant_seat(member.team);
         authority_->seat(*peer, member);
     }
     enter(Phase::loading);
@@ -83,6 +97,7 @@ void Room::start() {
 }
 
 void Room::stop() {
+    if (attendance_) return cancel_booking();
     if (!authority_) return;
     if (!final_tick_) {
         announce("The match was called off.");
@@ -111,6 +126,7 @@ int Room::ready_players() const {
 }
 
 void Room::move_on() {
+    if (attendance_) keep_booking();
     const double in_phase_s = now_s_ - phase_began_s_;
     const int ready = ready_players();
     if (lobby_.phase == Phase::lobby) {
@@ -122,7 +138,7 @@ void Room::move_on() {
         tick_zero_s_ = now_s_;
     } else if (authority_->match().ticks() == last_tick) {
         stop();
-    } else if (lobby_.phase == Phase::results && is_settled()) {
+    } else if (lobby_.phase == Phase::results && is_settled() && !attendance_) {
         if (ready == lobby_.players() && ready >= std::max(lobby_.min_players, 1)) return start();
         if (lobby_.members.empty() || in_phase_s >= programme_->options.results_s) stop();
     }
@@ -144,6 +160,7 @@ void Room::play_due_ticks() {
         if (now_s_ >= next_tick_s()) ++programme_->statistics.late_ticks;
         if (final_tick_) continue;
         if (const auto& on_tick = programme_->observer.on_tick) on_tick({lobby_.room, next_.seed, match});
+        if (attendance() != nullptr) take_attendance();
         if (match.finished()) {
             enter(Phase::results);
             end_match();

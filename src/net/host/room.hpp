@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "net/host/attendance.hpp"
 #include "net/host/authority.hpp"
 #include "net/host/peer.hpp"
 #include "net/host/programme.hpp"
@@ -13,7 +14,8 @@
 namespace recess::net {
 
 /// A group of people who go from lobby to match and back together. room_members.cpp has their comings, goings
-/// and requests, and room.cpp the round of phases.
+/// and requests, room.cpp the round of phases, and room_booking.cpp the single round of a match that a hub
+/// has booked.
 class Room {
 public:
     Room(int number, Programme& programme);
@@ -45,6 +47,12 @@ public:
     /// Takes up changes to the programme's options: at once in the lobby, or else on the way back to it.
     void replan(bool rotation_changed);
 
+    bool is_free() const;
+    /// It must be free. Throws an Error, and changes nothing, if the match cannot be made.
+    void book(const Booking& booking);
+    /// Null unless it has a booking that is not settled.
+    const Attendance* attendance() const;
+
 private:
     /// The seat of somebody who has gone. It is theirs if they come back first, and nobody else's for a time.
     struct LeftSeat {
@@ -69,13 +77,23 @@ private:
     std::vector<Peer*> listeners(const Member& speaker, Audience audience) const;
     void tell_lobby();
 
+    void open_to_all();
     void prepare_next();
+    void post_bill();
+    void begin_match();
     void enter(Phase phase);
     void move_on();
     int ready_players() const;
     double next_tick_s() const;
     void play_due_ticks();
     void end_match();
+
+    void keep_booking();
+    void take_attendance();
+    void cancel_booking();
+    void settle(const BookingReport& report);
+    void show_out();
+    void release();
 
     Programme* programme_;
     Lobby lobby_;
@@ -95,6 +113,9 @@ private:
     std::unique_ptr<Authority> authority_;  ///< Null in the lobby.
     double tick_zero_s_ = 0;
     std::optional<int> final_tick_;
+
+    std::optional<Attendance> attendance_;  ///< From a booking until the last of its players has gone.
+    bool booking_settled_ = false;
 };
 
 }  // namespace recess::net

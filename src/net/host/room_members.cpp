@@ -15,6 +15,8 @@ constexpr double ping_period_s = 2;
 std::string_view parting_words(Reason reason) {
     switch (reason) {
         case Reason::left: return "left";
+        case Reason::match_over: return "went home";
+        case Reason::forfeited: return "was away for too long";
         case Reason::kicked: return "was removed by the host";
         case Reason::banned: return "was banned";
         case Reason::broke_protocol: return "was dropped for breaking the protocol";
@@ -60,7 +62,7 @@ bool Room::remembers(const Fingerprint& key) const {
 }
 
 bool Room::has_place_for(const Fingerprint& key, bool spectate) const {
-    if (lobby_.members.full()) return false;
+    if (lobby_.members.full() || attendance_) return false;
     // Spectators may not crowd out those who could still come to play.
     if (spectate) return lobby_.players_in(no_team) < max_members - max_seats;
     return authority_ ? seat_for(key) != no_seat : emptiest_team(lobby_) != no_team;
@@ -69,7 +71,12 @@ bool Room::has_place_for(const Fingerprint& key, bool spectate) const {
 void Room::admit(Peer& peer, Member member, bool spectate) {
     member.name = unique_name(lobby_, member.name.view());
     member.look = distinct_look(lobby_, member.look);
-    if (!spectate && authority_) {
+    if (attendance_) {
+        const int seat = peer.join->ticket.seat;
+        attendance_->arrive(seat);
+        member.team = next_.bots.seats[seat].team;
+        member.seat = authority_ ? seat : no_seat;
+    } else if (!spectate && authority_) {
         member.seat = seat_for(member.key);
         member.team = next_.bots.seats[member.seat].team;
         std::erase_if(left_seats_, [&](const LeftSeat& left) { return left.seat == member.seat; });
@@ -90,8 +97,11 @@ void Room::remove(const Peer& peer, Reason reason) {
     const Member member = member_of(peer);
     const bool dropped = reason == Reason::timed_out || reason == Reason::replaced;
     if (authority_) authority_->remove(peer, dropped);
-    if (member.seat != no_seat)
+    if (attendance_) {
+        attendance_->depart(peer.join->ticket.seat, dropped);
+    } else if (member.seat != no_seat) {
         left_seats_.push_back({member.key, member.seat, dropped ? now_s_ + seat_kept_s : now_s_});
+    }
     lobby_.members.erase(&member_of(peer));
     std::erase(peers_, &peer);
     lobby_changed_ = true;
@@ -146,13 +156,14 @@ void Room::grant(Peer& peer, const Join& /*join*/) {
 }
 
 void Room::grant(Peer& peer, const SetReady& request) {
-    if (lobby_.phase == Phase::loading || lobby_.phase == Phase::playing) return;
+    if (attendance_ || lobby_.phase == Phase::loading || lobby_.phase == Phase::playing) return;
     request_granted_ |= std::exchange(member_of(peer).ready, request.ready) != request.ready;
 }
 
 void Room::grant(Peer& peer, const ChooseTeam& request) {
     Member& member = member_of(peer);
     if (request.team == member.team) return;
+    if (attendance_) return peer.tell(notice_of("The hub has chosen the teams of this match."));
     const int seat = authority_ ? vacant_seat(request.team) : no_seat;
     if (!lobby_.may_join(member, request.team) ||
         (authority_ && request.team != no_team && seat == no_seat)) {

@@ -1,5 +1,7 @@
 #include "net/host/seating.hpp"
 
+#include "core/looks.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -46,8 +48,8 @@ void fit_teams(Lobby& lobby) {
 
 Roster cast(const Roster& bots, std::span<const std::optional<Seat>> people) {
     const auto is_copied = [&](const Seat& bot) {
-        return std::ranges::any_of(people,
-                                   [&](const auto& person) { return person && person->look == bot.look; });
+        return std::ranges::any_of(
+            people, [&](const auto& person) { return person && looks::same_face(person->look, bot.look); });
     };
     schema::List<Seat, max_seats> left_out;
     for (std::size_t seat = 0; seat < people.size(); ++seat) {

@@ -47,6 +47,15 @@ void Switchboard::receive(double now_s) {
         if (!packet) break;
         if (!take_broadcast(*packet, now_s)) ++ignored_;
     }
+    if (beacon_) beacon_->update(socket_, now_s);
+}
+
+void Switchboard::report_to(const Address& rendezvous) {
+    // The guests that this rendezvous relays already are known by the token.
+    const bool is_same = beacon_ && beacon_->rendezvous().end == rendezvous;
+    const Tunnel tunnel = is_same ? beacon_->rendezvous() : Tunnel{rendezvous, random_token()};
+    socket_.open_tunnel(tunnel);
+    beacon_.emplace(identity_.key(), tunnel);
 }
 
 void Switchboard::wait(double seconds) const {
@@ -55,11 +64,22 @@ void Switchboard::wait(double seconds) const {
 
 bool Switchboard::take(const Packet& packet, double now_s) {
     if (lan_only_ && !packet.from.is_local()) return false;
+    if (const std::optional<Signal> signal = read_signal(packet.bytes))
+        return take_signal(*signal, packet, now_s);
     return greeting_version(packet.bytes) ? take_greeting(packet, now_s) : take_sealed(packet, now_s);
 }
 
 bool Switchboard::take_broadcast(const Packet& packet, double now_s) {
     return greeting_version(packet.bytes) && packet.from.is_local() && take_greeting(packet, now_s);
+}
+
+bool Switchboard::take_signal(const Signal& signal, const Packet& packet, double now_s) {
+    if (const auto* ping = std::get_if<Ping>(&signal)) {
+        if (!replies_.allow(packet.from, now_s)) return false;
+        socket_.reply(packet, write_signal(Pong{ping->token}));
+        return true;
+    }
+    return beacon_ && packet.from == beacon_->rendezvous().end && beacon_->hear(signal, socket_, now_s);
 }
 
 bool Switchboard::take_greeting(const Packet& packet, double now_s) {

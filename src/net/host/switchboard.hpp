@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "net/host.hpp"
+#include "net/host/beacon.hpp"
 #include "net/host/peer.hpp"
 
 namespace recess::net {
@@ -25,6 +26,9 @@ public:
     void receive(double now_s);
     void wait(double seconds) const;
 
+    void report_to(const Address& rendezvous);
+    std::optional<Sighting> sighting() const { return beacon_ ? beacon_->sighting() : std::nullopt; }
+
     Socket& socket() { return socket_; }
     const Address& address() const { return socket_.address(); }
     /// False unless the host is discoverable, and could share the discovery port.
@@ -37,6 +41,7 @@ private:
     // Each returns false if it ignored the packet.
     bool take(const Packet& packet, double now_s);
     bool take_broadcast(const Packet& packet, double now_s);
+    bool take_signal(const Signal& signal, const Packet& packet, double now_s);
     bool take_greeting(const Packet& packet, double now_s);
     bool take_hello(const Hello& hello, const Packet& packet, double now_s);
     bool take_sealed(const Packet& packet, double now_s);
@@ -50,6 +55,7 @@ private:
     Handlers handlers_;
     Socket socket_;
     std::optional<Socket> discovery_;
+    std::optional<Beacon> beacon_;
     CookieJar cookies_;
     HouseholdLimit replies_;
     HouseholdLimit arrivals_;

@@ -14,10 +14,10 @@ class RateLimit {
 public:
     RateLimit(double per_s, double burst) : interval_s_(1 / per_s), tolerance_s_((burst - 1) / per_s) {}
 
-    /// Counts one more, unless that would be too many.
-    bool allow(double now_s) {
+    /// Counts `cost` more, unless the allowance is used up.
+    bool allow(double now_s, double cost = 1) {
         if (now_s < paid_until_s_ - tolerance_s_) return false;
-        paid_until_s_ = std::max(paid_until_s_, now_s) + interval_s_;
+        paid_until_s_ = std::max(paid_until_s_, now_s) + cost * interval_s_;
         return true;
     }
 

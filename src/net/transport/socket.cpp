@@ -144,7 +144,7 @@ void report_own_addresses(Udp::socket& socket, bool v4_socket) {
 
 struct Socket::Native {
     Udp::socket socket{context()};
-    std::array<std::uint8_t, max_packet_bytes + 1> buffer{};
+    std::array<std::uint8_t, relay_header_bytes + max_packet_bytes + 1> buffer{};
 };
 
 Socket::Socket(const Address& bind, Use use) : native_(std::make_unique<Native>()), address_(bind) {
@@ -172,6 +172,8 @@ Socket::Socket(const Address& bind, Use use) : native_(std::make_unique<Native>(
 Socket::~Socket() = default;
 
 void Socket::send(const Address& to, Bytes bytes, const std::optional<Address>& from) {
+    if (tunnel_ && from == tunnel_->end)
+        return send(tunnel_->end, write_relayed({tunnel_->token, to, bytes}));
     if (address_.is_loopback() && !to.is_loopback()) return;
     Udp::endpoint remote(address_.is_v4() ? as_native(to) : as_v6(to), to.port);
     Envelope(remote, remote.size(), bytes.data(), bytes.size())
@@ -183,10 +185,16 @@ std::optional<Packet> Socket::receive() {
     Envelope envelope(remote, remote.capacity(), native_->buffer.data(), native_->buffer.size());
     const ssize_t received = envelope.receive(native_->socket.native_handle());
     if (received < 0) return std::nullopt;
-    const auto size = static_cast<std::size_t>(received);
-    return Packet{from_native(remote.address(), remote.port()),
-                  Bytes(native_->buffer).first(size <= max_packet_bytes ? size : 0),
+    Packet packet{from_native(remote.address(), remote.port()),
+                  Bytes(native_->buffer).first(static_cast<std::size_t>(received)),
                   envelope.received_at(address_.port)};
+    const std::optional<Relayed> relayed = read_relayed(packet.bytes);
+    if ((relayed ? relayed->packet : packet.bytes).size() > max_packet_bytes) {
+        packet.bytes = {};
+    } else if (relayed && tunnel_ && packet.from == tunnel_->end && relayed->token == tunnel_->token) {
+        packet = {relayed->guest, relayed->packet, tunnel_->end};
+    }
+    return packet;
 }
 
 void Socket::wait(std::initializer_list<const Socket*> sockets, double seconds) {

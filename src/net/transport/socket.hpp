@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "net/address.hpp"
-#include "net/wire/bits.hpp"
+#include "net/wire/signal.hpp"
 
 namespace recess::net {
 
@@ -17,6 +17,12 @@ struct Packet {
     Bytes bytes;  ///< Until the socket's next `receive`.
     /// Which of this machine's addresses it was sent to, if the socket listens on them all.
     std::optional<Address> to;
+};
+
+/// A host's link to a relay, which lends it an address.
+struct Tunnel {
+    Address end;
+    Token token{};
 };
 
 /// A UDP socket that never blocks.
@@ -40,6 +46,10 @@ public:
     /// A datagram that is too long for the protocol comes out empty.
     std::optional<Packet> receive();
 
+    /// From now on, what the relay passes on is received as if its guest had sent it to `tunnel.end`, and
+    /// what is sent from `tunnel.end` goes through the relay. So a relayed guest is treated like any other.
+    void open_tunnel(const Tunnel& tunnel) { tunnel_ = tunnel; }
+
     /// Sleeps until one of `sockets`, of which any may be null, has a datagram, or for `seconds`.
     static void wait(std::initializer_list<const Socket*> sockets, double seconds);
 
@@ -47,6 +57,7 @@ private:
     struct Native;
     std::unique_ptr<Native> native_;
     Address address_;
+    std::optional<Tunnel> tunnel_;
 };
 
 /// The IPv4 broadcast address of each network that this machine is on, loopback last.

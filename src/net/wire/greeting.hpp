@@ -15,7 +15,7 @@
 namespace recess::net {
 
 /// Grows with any change to anything in this folder.
-inline constexpr std::uint8_t protocol_version = 1;
+inline constexpr std::uint8_t protocol_version = 2;
 /// "RECS". It stands where a sealed packet has its connection's id, which is never this.
 inline constexpr std::uint32_t greeting_mark = 0x53434552;
 /// A request is padded to this and every reply is shorter, so a forged sender gains nothing.

@@ -1,5 +1,6 @@
 #include "net/wire/messages.hpp"
 
+#include "core/looks.hpp"
 #include "net/wire/datagram.hpp"
 #include "net/wire/pack.hpp"
 
@@ -7,7 +8,7 @@ namespace recess::net {
 namespace {
 
 constexpr schema::Spec team_or_seat{.min = -1, .max = max_seats - 1};
-constexpr schema::Spec any_look{.min = 0, .max = 255};
+constexpr schema::Spec any_look{.min = 0, .max = looks::last};
 constexpr schema::Spec any_tick{.min = 0, .max = last_tick};
 constexpr schema::Spec any_ping{.min = 0, .max = 4095};
 
@@ -35,6 +36,12 @@ static void describe(schema::Table<GameVersion>& t) {
     t.add("version", &GameVersion::version, {.min = 0, .max = 65535});
 }
 
+static void describe(schema::Table<Ticket>& t) {
+    t.add("match", &Ticket::match);
+    t.add("seat", &Ticket::seat, {.min = 0, .max = max_seats - 1});
+    t.add("signature", &Ticket::signature);
+}
+
 static void describe(schema::Table<Join>& t) {
     t.add("key", &Join::key);
     t.add("signature", &Join::signature);
@@ -44,6 +51,7 @@ static void describe(schema::Table<Join>& t) {
     t.add("look", &Join::look, any_look);
     t.add("spectate", &Join::spectate);
     t.add("room", &Join::room, {.min = -1, .max = max_rooms - 1});
+    t.add("ticket", &Join::ticket);
 }
 
 static void describe(schema::Table<SetReady>& t) {
@@ -94,6 +102,8 @@ static void describe(schema::Table<Lobby>& t) {
     t.add("min_players", &Lobby::min_players, {.min = -1, .max = max_seats});
     t.add("max_players", &Lobby::max_players, {.min = 0, .max = max_seats});
     t.add("balanced", &Lobby::balanced);
+    t.add("booked", &Lobby::booked);
+    t.add("ranked", &Lobby::ranked);
     t.add("members", &Lobby::members);
 }
 

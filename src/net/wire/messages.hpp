@@ -10,6 +10,7 @@
 
 #include "net/identity.hpp"
 #include "net/lobby.hpp"
+#include "net/ticket.hpp"
 #include "net/wire/bits.hpp"
 
 namespace recess::net {
@@ -35,6 +36,7 @@ struct Join {
     int look = 0;
     bool spectate = false;
     int room = -1;  ///< −1 for any.
+    Ticket ticket;
 };
 
 struct SetReady {

@@ -67,7 +67,7 @@ bool Menu::button(const Rect& rect, const Button& button) {
     const bool centred = !button.icon && !two_lines;
     const float padding = std::max(row_padding, rect.height * 0.24F);
     const float badge = button.icon ? std::min(rect.height * 0.33F, 29.0F) : 0;
-    const float room = rect.width - 2 * padding - 2 * badge;
+    const float room = centred ? rect.width - padding : rect.width - 2 * padding - 2 * badge;
     const Vec2 start = centred ? rect.centre() : rect.from_left(padding);
 
     canvas_->text(button.label, start - Vec2{0, two_lines ? rect.height * 0.13F : 0},

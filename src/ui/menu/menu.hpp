@@ -82,12 +82,13 @@ private:
 
     struct Widget : Entry {
         bool in_form = false;
-        float glow = 0;        ///< Follows the focus, from 0 to 1.
-        float pressed = 0;     ///< 1 at a press, and dying away.
-        float shown = 0;       ///< Follows the widget's value, or a list's scroll.
-        float scroll = 0;      ///< Of a list or a text field, in units.
-        int row = -1;          ///< A list's selection when it was last drawn.
-        std::size_t tail = 0;  ///< The bytes after a text field's caret.
+        float glow = 0;         ///< Follows the focus, from 0 to 1.
+        float pressed = 0;      ///< 1 at a press, and dying away.
+        float shown = 0;        ///< Follows the widget's value, or a list's scroll.
+        float scroll = 0;       ///< Of a list or a text field, in units.
+        int row = -1;           ///< A list's selection when it was last drawn.
+        std::size_t tail = 0;   ///< The bytes after a text field's caret.
+        bool selected = false;  ///< All of a text field's text is.
         bool focused = false;
         bool clicked = false;
         bool fresh = true;  ///< In its first frame, in which nothing eases.

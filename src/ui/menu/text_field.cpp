@@ -25,6 +25,13 @@ std::size_t erase_about(std::string& text, std::size_t caret, const input::MenuI
     return caret;
 }
 
+/// Typing or erasing takes the place of selected text. Returns whether it is selected afterwards.
+bool edit_selection(std::string& text, bool selected, const input::MenuInput& input) {
+    if (!selected && !input.select_all) return false;
+    if (!input.text.empty() || input.erase > 0 || input.erase_ahead) text.clear();
+    return !text.empty() && !input.left && !input.right && !input.home && !input.end;
+}
+
 }  // namespace
 
 bool Menu::text_field(const Rect& rect, std::string_view prompt, std::string& text, std::size_t max_bytes) {
@@ -36,6 +43,7 @@ bool Menu::text_field(const Rect& rect, std::string_view prompt, std::string& te
     };
 
     const std::string before = text;
+    widget.selected = widget.focused && !widget.clicked && edit_selection(text, widget.selected, *input_);
     const std::size_t old_caret = text.size() - std::min(widget.tail, text.size());
     std::size_t caret = old_caret;
     if (widget.focused) {
@@ -66,6 +74,9 @@ bool Menu::text_field(const Rect& rect, std::string_view prompt, std::string& te
     draw_face(widget, rect, theme::ink);
     const Canvas::Clip clip(*canvas_, inside.grown(3));
     const Vec2 start = inside.from_left(-widget.scroll);
+    if (widget.selected) {
+        canvas_->box({start.x - 2, start.y - 12, width_to(text.size()) + 4, 24}, 4, faded(theme::cyan, 0.4F));
+    }
     canvas_->text(text, start, style);
     if (text.empty())
         canvas_->text(prompt, start + Vec2{3, 0}, {.size = style.size, .colour = faded(theme::muted, 0.7F)});

@@ -6,7 +6,6 @@
 
 #include "core/random.hpp"
 #include "ui/ease.hpp"
-#include "view/hud/badges.hpp"
 
 namespace recess::view {
 namespace {
@@ -38,7 +37,9 @@ void draw_caption(ui::Canvas& canvas, const Banner& banner, Vec2 centre) {
     const float width = lead + canvas.measure(banner.caption, words) + canvas.measure(points, gain) + 20;
     const ui::Rect pill = ui::Rect::around(centre, {width, height});
     canvas.card(pill, height / 2);
-    if (banner.team >= 0) draw_badge(canvas, banner.team, pill.from_left(height / 2), 15);
+    if (banner.team >= 0)
+        draw_badge(canvas, banner.badge != nullptr ? *banner.badge : badge_of(banner.team),
+                   pill.from_left(height / 2), 15);
     const float written = canvas.text(banner.caption, pill.from_left(lead), words);
     canvas.text(points, pill.from_left(lead + written), gain);
 }

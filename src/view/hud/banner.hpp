@@ -5,6 +5,7 @@
 #include <string>
 
 #include "ui/canvas.hpp"
+#include "view/hud/badges.hpp"
 
 namespace recess::view {
 
@@ -21,6 +22,7 @@ struct Banner {
     float life_s = 1.5F;
     float size = 64;
     Rank rank = Rank::match;
+    const TeamBadge* badge = nullptr;  ///< In place of the stock one of `team`. It must outlast the banner.
 };
 
 /// Shows one banner at a time.

@@ -88,15 +88,15 @@ void draw_controls_strip(ui::Canvas& canvas, std::span<const ControlLine> lines,
 }
 
 void draw_rematch(ui::Canvas& canvas, const ui::Rect& row, const input::Prompt& rematch,
-                  const input::Prompt& pause) {
+                  const input::Prompt& pause, std::string_view label) {
     constexpr ui::TextStyle style{
         .font = ui::Font::heading, .size = 27, .colour = ui::theme::ink, .tracking = 1};
     const float key = ui::prompt_width(canvas, rematch);
-    const ui::Rect pill = ui::Rect::around(row.centre(), {key + canvas.measure("REMATCH", style) + 74, 50});
+    const ui::Rect pill = ui::Rect::around(row.centre(), {key + canvas.measure(label, style) + 74, 50});
     canvas.card(pill, 18, ui::theme::gold);
     canvas.box(ui::Rect::around(pill.from_left(18 + key / 2), {key + 12, 36}), 11, ui::theme::ink);
     ui::draw_prompt(canvas, rematch, pill.from_left(18));
-    canvas.text("REMATCH", pill.from_left(key + 44), style);
+    canvas.text(label, pill.from_left(key + 44), style);
     ui::draw_hints(canvas, std::array{ui::Hint{pause, "Menu"}}, row.from_right(4), ui::Align::right);
 }
 

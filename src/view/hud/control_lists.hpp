@@ -29,6 +29,6 @@ void draw_controls_strip(ui::Canvas& canvas, std::span<const ControlLine> lines,
 
 /// The last row of a panel of results.
 void draw_rematch(ui::Canvas& canvas, const ui::Rect& row, const input::Prompt& rematch,
-                  const input::Prompt& pause);
+                  const input::Prompt& pause, std::string_view label = "REMATCH");
 
 }  // namespace recess::view

@@ -6,10 +6,12 @@
 
 #include "app/client/presentations.hpp"
 #include "app/front/front.hpp"
+#include "app/front/game_front.hpp"
 #include "app/front/locker_panel.hpp"
 #include "app/front/play_panel.hpp"
 #include "app/front/playground/playground.hpp"
 #include "app/lessons/lesson_screen.hpp"
+#include "app/profile/careers.hpp"
 #include "app/screens/bot_match_screen.hpp"
 #include "catalog/catalog.hpp"
 #include "gfx/people/stock.hpp"
@@ -84,6 +86,14 @@ TEST_P(Journey, EveryGameStartsFromItsCornerWithTheChosenBots) {
         visitor_.choose("Play");
         if (rules != catalog::games().front()) visitor_.tap(Move::next_tab);
         EXPECT_EQ(playground().corner(), presentation_of(*rules).corner);
+        if (front_of(*rules) != nullptr) {
+            visitor_.choose(fmt::format("Play {}", rules->info().title));
+            ASSERT_TRUE(visitor_.sees<MatchScreen>());
+            EXPECT_EQ(&visitor_.sees<MatchScreen>()->rules(), rules);
+            leave_the_match();
+            visitor_.tap(Move::back);
+            continue;
+        }
         visitor_.go_to("Bots");
         visitor_.tap(Move::right);
         visitor_.choose(fmt::format("Play {}", rules->info().title));
@@ -136,6 +146,35 @@ TEST_P(Journey, TheLockersNameAndCharacterGoIntoTheMatch) {
     const Seat& seat = visitor_.sees<BotMatchScreen>()->live().match().roster().seats.front();
     EXPECT_EQ(seat.name.view(), "Player ζ");
     EXPECT_EQ(seat.look, look);
+}
+
+TEST_P(Journey, PlayingUnlocksGearForOneProfileAlone) {
+    launch();
+    Careers& careers = client_.kept<Careers>();
+    visitor_.choose("Locker");
+    visitor_.tap(Move::next_tab);
+    visitor_.tap(Move::next_tab);
+    visitor_.choose("Seaside");
+    EXPECT_EQ(client_.settings.look, 0);
+
+    BotMatchScreen match(client_, catalog::game("duel"), MatchOptions{}, {.library = false});
+    match.live().set_away(true);
+    while (!match.source().finished()) match.live().skip(1);
+    ASSERT_EQ(careers.career().history.size(), 1U);
+    EXPECT_GT(careers.career().games.at("duel").statistics.at("strikes").total, 0);
+    careers.record({.game = "hoops", .seconds = 200});
+    visitor_.choose("Seaside");
+    const int look = client_.settings.look;
+    EXPECT_EQ(looks::choice(look, looks::Part::ball), 1);
+
+    visitor_.tap(Move::back);
+    for (const char* label : {"Career", "Profiles", "New profile"}) visitor_.choose(label);
+    EXPECT_EQ(client_.settings.name.view(), "Player 2");
+    EXPECT_EQ(careers.level().number, 1);
+    EXPECT_NE(careers.best_runs_folder(), "best-runs");
+    for (const char* label : {"Player", "Delete Player 2", "Delete"}) visitor_.choose(label);
+    EXPECT_EQ(client_.settings.look, look);
+    EXPECT_EQ(careers.profiles().size(), 1U);
 }
 
 INSTANTIATE_TEST_SUITE_P(Hands, Journey, testing::Values(input::Device::desk, input::Device::pad),

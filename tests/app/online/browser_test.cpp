@@ -28,6 +28,8 @@ std::vector<Listing> sample_listings() {
                          listing("Berry", "3v3", 4, 0.030, false), listing("Absent", "", 0, 0, false)};
     listings[2].favourite = listings[3].favourite = "starred";
     listings[3].answering = false;
+    listings[0].server.region = {"eu"};
+    listings[1].server.region = {"us-west"};
     return listings;
 }
 
@@ -49,6 +51,7 @@ TEST(ServerList, FiltersCombine) {
     EXPECT_THAT(names_listed({.mode = "3v3"}), ElementsAre("Berry", "cider"));
     EXPECT_THAT(names_listed({.mode = "3v3", .not_full = true}), ElementsAre("Berry"));
     EXPECT_THAT(names_listed({.game = "Hoops", .most_ping_ms = 20}), ElementsAre("cider"));
+    EXPECT_THAT(names_listed({.region = "eu"}), ElementsAre("cider"));
     EXPECT_THAT(names_listed({.password = true}), ElementsAre("Apple"));
     EXPECT_THAT(names_listed({.favourite = true}), ElementsAre("Berry", "Absent"));
     EXPECT_THAT(names_listed({.map = "The Moon"}), ElementsAre());
@@ -86,14 +89,16 @@ TEST(ServerDirectory, AFavouriteIsListedWhetherOrNotItAnswers) {
     ServerDirectory directory(net::ServerBrowser::Search::watched_only, favourites);
     ASSERT_TRUE(eventually([&] {
         host->update(net::now_s());
-        return directory.update(net::now_s()).at(0).answering;
+        directory.update(net::now_s());
+        return directory.listings().at(0).answering;
     }));
-    EXPECT_EQ(directory.update(net::now_s()).at(0).name(), "Shed");
+    EXPECT_EQ(directory.listings().at(0).name(), "Shed");
 
     host.reset();
     directory.refresh();
     directory.update(net::now_s());
-    const std::vector<Listing> later = directory.update(net::now_s() + 10);
+    directory.update(net::now_s() + 10);
+    const std::vector<Listing> later = directory.listings();
     ASSERT_EQ(later.size(), 1U);
     EXPECT_FALSE(later[0].answering);
 }

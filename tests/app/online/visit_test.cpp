@@ -4,11 +4,16 @@
 
 #include <deque>
 
+#include "app/courts/courts.hpp"
 #include "app/online/joining_panel.hpp"
 #include "app/online/lobby/lobby_screen.hpp"
 #include "app/online/match/online_match_screen.hpp"
 #include "app/online/session/flow.hpp"
+#include "app/profile/careers.hpp"
 #include "catalog/catalog.hpp"
+#include "core/files.hpp"
+#include "core/looks.hpp"
+#include "games/hoops/rules/court_file.hpp"
 #include "net/time.hpp"
 #include "tests/app/front/visitor.hpp"
 #include "tests/app/harness.hpp"
@@ -96,7 +101,8 @@ protected:
     }
 
     void join_server(net::HostOptions options) {
-        options.rotation = {{catalog::games().front(), {.named = {{"team-size", "1"}}}}};
+        if (options.rotation.empty())
+            options.rotation = {{catalog::games().front(), {.named = {{"team-size", "1"}}}}};
         options.bind = net::Address::loopback(0);
         server_.emplace(net::Identity::generate(), options,
                         net::HostObserver{.on_tick = [this](const net::HostedMatch& hosted) {
@@ -114,6 +120,34 @@ protected:
     std::optional<Seat> first_seat_;
     std::deque<net::Client> guests_;
 };
+
+TEST_F(Visiting, AGuestSeesTheLookFromTheHostsLocker) {
+    client_.settings.look = looks::last;
+    const net::Client& ben = add_guest(host(), "Ben");
+    EXPECT_EQ(ben.lobby()->members.front().look, looks::last);
+}
+
+TEST_F(Visiting, AHostsOwnCourtReachesAGuestWhoHasNoFileOfIt) {
+    Courts& courts = client_.kept<Courts>();
+    hoops::Court court = courts.usual().court;
+    court.name = "Ada's yard";
+    court.gravity = 6.5F;
+    court.trampolines = {{{2, 5}}};
+    for (int prop = 0; !court.props.full(); ++prop) court.props.push_back({"cone", {9, 0, prop - 16}});
+    write_file(courts.folder() / "yard.toml", hoops::court_text(court));
+    courts.reload();
+
+    click("Host a game");
+    run_until([&] { return offers("Court"); });
+    visitor_.go_to("Court");
+    visitor_.tap(Move::left);
+    for (const char* label : {"Open lobby", "Invite", "Copy invite", "Done"}) click(label);
+    net::Client& ben = add_guest(net::find_destination(input::Window::pasted()), "Ben");
+    ben.set_ready(true);
+    click("Start match");
+    run_until([&] { return ben.match() != nullptr; });
+    EXPECT_TRUE(hoops::same_court(ben.match()->setup().as<hoops::Setup>().court, court));
+}
 
 TEST_F(Visiting, AHostInvitesChatsKicksBansAndCloses) {
     const net::Destination invite = host();
@@ -171,6 +205,21 @@ TEST_F(Visiting, ABotMindsTheSeatDuringAnInstantReplayAndTheChatTakesTheKeys) {
 
     run_until([&] { return tap(Key::r), first_seat_.value().bot; });
     run_until([&] { return !first_seat_.value().bot; });
+}
+
+TEST_F(Visiting, AMatchThatEndsEntersTheHistoryAsOnline) {
+    const Scratch folder;
+    const std::string tuning = folder.path() / "brief.toml";
+    write_file(tuning, "[match]\ncountdown_s = 0.1\ncelebration_s = 0.1\novertime_s = 1.0\n");
+    net::HostOptions options{.min_players = 1};
+    options.rotation = {
+        {catalog::games().front(), {.named = {{"team-size", "1"}, {"minutes", "0.01"}, {"tuning", tuning}}}}};
+    join_server(options);
+    click("Ready up");
+    const Careers& careers = client_.kept<Careers>();
+    run_until([&] { return !careers.career().history.empty(); });
+    EXPECT_TRUE(careers.career().history.front().online);
+    EXPECT_EQ(careers.career().history.front().billing.mode, "1v1");
 }
 
 TEST_F(Visiting, ThoseWhoFindAMatchFullMayWatchItAndTakeASeatThatFallsFree) {

@@ -1,6 +1,8 @@
 // Opening a ByteStore.
 
 #include <replay/byte_store.hpp>
+#include <replay/limits.hpp>
+#include <replay/unpacked_size.hpp>
 
 #include "format/chunk.hpp"
 #include "format/header.hpp"
@@ -109,6 +111,21 @@ private:
     ChunkCodec codec_;
 };
 
+Result<std::uint64_t> add_up_packed(ByteSource& bytes) {
+    if (const Status status = check_preamble(bytes); !status) return status.error();
+    std::uint64_t total = 0;
+    for (std::uint64_t offset = preamble_size; offset < bytes.size();) {
+        const Result<Head> head = read_head(bytes, offset);
+        if (!head) return head.error();
+        const Result<Bytes> payload = read_payload(bytes, offset, *head);
+        if (!payload) return payload.error();
+        const bool starts_packed = head->kind != RecordKind::header && head->kind != RecordKind::end;
+        if (starts_packed) total += std::min<std::uint64_t>(Input(*payload).varint(), limits::record_bytes);
+        offset += head->record_size();
+    }
+    return total;
+}
+
 }  // namespace
 }  // namespace format
 
@@ -122,6 +139,14 @@ Result<Info> ByteStore::read_info() const {
     const Result<format::OpenFile> file = format::open_file(*this, format::Need::info);
     if (!file) return file.error();
     return file->contents.info();
+}
+
+Result<std::uint64_t> unpacked_size(const ByteStore& store) {
+    const Result<std::unique_ptr<ByteSource>> bytes = store.open_bytes();
+    if (!bytes) return about(store.name(), bytes.error());
+    const Result<std::uint64_t> total = format::add_up_packed(**bytes);
+    if (!total) return about(store.name(), total.error());
+    return *total;
 }
 
 }  // namespace replay

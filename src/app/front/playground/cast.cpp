@@ -4,6 +4,7 @@
 #include <array>
 
 #include "gfx/people/stock.hpp"
+#include "view/animation/signature.hpp"
 
 namespace recess::app::playground {
 namespace {
@@ -12,6 +13,8 @@ using view::Emote;
 
 constexpr std::array pastimes{Emote::wave,  Emote::clap,      Emote::number_one, Emote::flex,
                               Emote::disco, Emote::fist_pump, Emote::aeroplane};
+
+constexpr float podium_ball_radius_m = 0.16F;
 
 struct Costume {
     int look = 0;
@@ -24,18 +27,38 @@ Costume costume_of(int person, int players_look) {
     constexpr std::array friends_looks{3, 2, 1, 4, 5};
     if (person == the_player) return {players_look, 0};
     const int usual = friends_looks.at(person - 1);
-    return {usual == players_look % gfx::stock_look_count ? 0 : usual, usual % 2};
+    return {looks::same_face(usual, players_look) ? 0 : usual, usual % 2};
 }
 
 }  // namespace
 
 // They are seen from near, and have the picture to themselves, so even the low preset can afford detail.
-Cast::Cast(gfx::Quality quality) : people_({}, std::max(quality, gfx::Quality::medium)) {}
+Cast::Cast(gfx::Quality quality, std::launch tailoring)
+    : quality_(std::max(quality, gfx::Quality::medium)),
+      tailoring_(tailoring),
+      ball_(podium_ball_radius_m, quality),
+      people_({}, quality_) {}
 
 void Cast::update(int look, const Vec3& eye, float delta_s) {
-    if (look_ != look) dress(look);
+    if (!look_) dress(look);
+    if (look_ != look && !tailored_.valid()) {
+        tailored_ = std::async(tailoring_, [look, quality = quality_] {
+            gfx::prepare_body(gfx::stock_outfit(look, 0), quality);
+            return look;
+        });
+    }
+    if (tailored_.valid() && tailored_.wait_for(std::chrono::seconds(0)) != std::future_status::timeout)
+        dress(tailored_.get());
     figures_.clear();
     for (Actor& actor : actors_) figures_.push_back(act(actor, eye, delta_s));
+}
+
+void Cast::draw(const gfx::Camera& camera) const {
+    people_.draw(figures_, camera);
+    const Site podium = std::ranges::find(posts, view::Corner::lockers, &Post::corner)->in_plan();
+    const Vec3 by_the_feet = heading(podium.yaw + podium_turn_ + 1) * 0.58F + up * podium_ball_radius_m;
+    ball_.draw(origin + podium.position + by_the_feet, glm::angleAxis(podium_turn_ + 0.6F, up), {},
+               gfx::ball_colors(look_.value_or(0)));
 }
 
 void Cast::greet(view::Corner corner) {
@@ -46,8 +69,14 @@ void Cast::greet(view::Corner corner) {
 }
 
 void Cast::dress(int look) {
+    constexpr std::size_t most_bodies = 32;
+    if (bodies_.size() > most_bodies) {
+        people_ = gfx::People({}, quality_);
+        bodies_.clear();
+    }
+    const Emote move = view::signature_move(look);
+    const bool new_move = view::signature_move(look_.value_or(look)) != move;
     look_ = look;
-    podium_turn_ = 0;
     actors_.clear();
     for (const Post& post : posts) {
         const Costume costume = costume_of(post.person, look);
@@ -55,7 +84,7 @@ void Cast::dress(int look) {
         if (is_new) body->second = people_.add(gfx::stock_outfit(costume.look, costume.team));
         actors_.push_back(
             {&post, view::Mannequin(gfx::stock_proportions(costume.look), random_.next()), body->second});
-        perform(actors_.back(), post.greeting);
+        perform(actors_.back(), new_move && post.person == the_player ? move : post.greeting);
     }
 }
 

@@ -53,7 +53,9 @@ struct Playground::Parts final : gfx::Guest {
     gfx::Camera steer(const gfx::Camera& hosts) override {
         const gfx::Camera& camera =
             flight.advance(corner == Corner::court ? hosts : corner_camera(hosts.pixels), delta_s);
-        if (!cast) cast.emplace(*quality);
+        if (!cast)
+            cast.emplace(*quality,
+                         client.purpose() == Purpose::play ? std::launch::async : std::launch::deferred);
         cast->update(client.settings.look, camera.position, delta_s);
         return camera;
     }

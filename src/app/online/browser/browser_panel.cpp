@@ -6,6 +6,7 @@
 #include <memory>
 #include <utility>
 
+#include "app/hub/hub_link.hpp"
 #include "app/online/browser/filter_bar.hpp"
 #include "app/online/browser/server_table.hpp"
 #include "app/online/host_form.hpp"
@@ -26,8 +27,9 @@ constexpr input::Binding refresh_binding{"refresh", {input::Key::r, input::Pad::
 BrowserPanel::BrowserPanel(Client& client, Visit visit)
     : Panel(client, "FIND A GAME", Width::full), visit_(std::move(visit)) {
     using enum net::ServerBrowser::Search;
+    if (!visit_.hub) visit_.hub = hub_address(client);
     try {
-        directory_.emplace(on_real_network(client) ? lan : watched_only, load_favourites());
+        directory_.emplace(on_real_network(client) ? lan : watched_only, load_favourites(), visit_.hub);
     } catch (const Error& error) {
         client.notify(error.what());
     }
@@ -51,22 +53,49 @@ void BrowserPanel::keep_up(float /*delta_s*/) {
 }
 
 std::vector<Listing> BrowserPanel::find_servers() {
-    return directory_ ? directory_->update(net::now_s()) : std::vector<Listing>{};
+    return directory_ ? directory_->listings() : std::vector<Listing>{};
+}
+
+std::shared_ptr<const HubServers::News> BrowserPanel::hub_news() const {
+    return directory_ ? directory_->hub_news() : nullptr;
+}
+
+/// A short list is arranged in every frame, and one of 5,000 twice a second.
+void BrowserPanel::rearrange(float delta_s) {
+    constexpr float kept_s_a_row = 0.0001F;
+    shown_for_s_ -= delta_s;
+    if (shown_for_s_ > 0) return;
+    found_ = find_servers();
+    shown_ = arranged(found_, filter_, order_);
+    shown_for_s_ = kept_s_a_row * static_cast<float>(found_.size());
 }
 
 void BrowserPanel::lay_out(ui::Rect body, float delta_s) {
     searched_s_ += delta_s;
-    const std::vector<Listing> found = find_servers();
-    const std::vector<Listing> shown = arranged(found, filter_, order_);
+    if (directory_) directory_->update(net::now_s());
+    rearrange(delta_s);
 
     const ui::Rect filters = ui::cut_top(body, 54);
     const ui::Rect side = ui::cut_right(body, std::round(body.width * 0.235F));
     body.width -= 6;
     const ui::Rect headings = ui::cut_top(body, 28);
-    const Listing* chosen = lay_out_table(body, shown, !found.empty());
+    draw_hub_status(ui::cut_bottom(body, 18));
+    const Listing* chosen = lay_out_table(body, shown_, !found_.empty());
+    const std::pair wishes(filter_, order_);
     sort_headings(menu_, client_.canvas, headings, order_);
-    filter_bar(menu_, client_.canvas, filters, found, filter_);
+    filter_bar(menu_, client_.canvas, filters, found_, filter_);
+    if (wishes != std::pair(filter_, order_)) shown_for_s_ = 0;
     lay_out_actions(side, chosen);
+}
+
+void BrowserPanel::draw_hub_status(const ui::Rect& line) {
+    const std::shared_ptr<const HubServers::News> news = hub_news();
+    client_.canvas.text(
+        news ? news->status : "To see servers on the internet too, choose a hub in the Online menu.",
+        line.from_left(4),
+        {.size = 14,
+         .colour = news && news->troubled ? ui::theme::gold : ui::theme::muted,
+         .max_width = line.width - 8});
 }
 
 /// Returns the chosen row, if there are any.
@@ -128,6 +157,7 @@ void BrowserPanel::lay_out_actions(ui::Rect side, const Listing* chosen) {
 }
 
 void BrowserPanel::toggle_star(const Listing& listing) {
+    shown_for_s_ = 0;
     try {
         if (directory_) directory_->toggle_favourite(listing);
     } catch (const Error& error) {
@@ -156,6 +186,7 @@ void BrowserPanel::join(const Listing& listing, bool watch) {
     Visit visit = visit_;
     visit.address = listing.answering ? listing.address : listing.favourite;
     visit.spectate |= watch;
+    if (!listing.server.introduction) visit.hub.reset();
     if (listing.answering) visit.destination = listing.server.destination();
     client_.screens.push(std::make_unique<JoiningPanel>(client_, std::move(visit)));
 }

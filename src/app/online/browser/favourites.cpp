@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <charconv>
 #include <utility>
 
 #include "app/online/session/session.hpp"
@@ -27,6 +28,17 @@ Favourite Favourite::of(const net::FoundServer& server) {
     Favourite favourite{.address = {server.address.text()}, .name = server.info.name};
     if (server.compatible) favourite.key = {fmt::format("{:02x}", fmt::join(server.info.key, ""))};
     return favourite;
+}
+
+std::optional<net::Fingerprint> Favourite::fingerprint() const {
+    const std::string_view digits = key.view();
+    net::Fingerprint bytes{};
+    if (digits.size() != 2 * bytes.size()) return std::nullopt;
+    for (std::size_t i = 0; i < bytes.size(); ++i) {
+        const char* pair = digits.data() + 2 * i;
+        if (std::from_chars(pair, pair + 2, bytes[i], 16).ptr != pair + 2) return std::nullopt;
+    }
+    return bytes;
 }
 
 Favourites::Favourites(std::filesystem::path file) : file_(std::move(file)) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <span>
 #include <string>
 
@@ -19,6 +20,7 @@ struct Favourite {
     schema::Text<20> key;  ///< Its fingerprint, if known, by which it is recognised at another address.
 
     static Favourite of(const net::FoundServer& server);
+    std::optional<net::Fingerprint> fingerprint() const;
 };
 
 /// The servers that a player has starred, in a TOML file that they may also edit.

@@ -4,19 +4,32 @@
 
 #include <set>
 
+#include "app/online/marks.hpp"
 #include "ui/layout.hpp"
 
 namespace recess::app {
 namespace {
 
-/// The value in `column` that comes after `current`, or nothing after the last.
+/// The value that comes after `current`, or nothing after the last.
+std::string offered_after(const std::set<std::string>& offered, const std::string& current) {
+    const auto next = offered.upper_bound(current);
+    return next != offered.end() ? *next : "";
+}
+
 std::string next_offered(std::span<const Listing> listings, ServerColumn column, const std::string& current) {
     std::set<std::string> offered;
     for (const Listing& listing : listings) {
         if (listing.described()) offered.insert(cell_text(listing, column));
     }
-    const auto next = offered.upper_bound(current);
-    return next != offered.end() ? *next : "";
+    return offered_after(offered, current);
+}
+
+std::string next_region(std::span<const Listing> listings, const std::string& current) {
+    std::set<std::string> offered;
+    for (const Listing& listing : listings) {
+        if (listing.described()) offered.emplace(listing.server.region.view());
+    }
+    return offered_after(offered, current);
 }
 
 std::optional<int> next_ping_limit(std::optional<int> current_ms) {
@@ -30,7 +43,7 @@ std::optional<int> next_ping_limit(std::optional<int> current_ms) {
 
 void filter_bar(ui::Menu& menu, ui::Canvas& canvas, const ui::Rect& row, std::span<const Listing> listings,
                 ServerFilter& filter) {
-    const auto places = ui::columns<7>(row);
+    const auto places = ui::columns<8>(row);
     auto place = places.begin();
     // `value` is empty while the chip lets everything through.
     const auto chip = [&](std::string_view label, std::string_view value) {
@@ -50,6 +63,7 @@ void filter_bar(ui::Menu& menu, ui::Canvas& canvas, const ui::Rect& row, std::sp
     if (chip("Game", filter.game)) filter.game = next_offered(listings, ServerColumn::game, filter.game);
     if (chip("Mode", filter.mode)) filter.mode = next_offered(listings, ServerColumn::mode, filter.mode);
     if (chip("Map", filter.map)) filter.map = next_offered(listings, ServerColumn::map, filter.map);
+    if (chip("Region", capitals(filter.region))) filter.region = next_region(listings, filter.region);
     if (chip("Seats", filter.not_full ? "Not full" : "")) filter.not_full = !filter.not_full;
     if (chip("Ping", filter.most_ping_ms ? fmt::format("To {} ms", *filter.most_ping_ms) : "")) {
         filter.most_ping_ms = next_ping_limit(filter.most_ping_ms);

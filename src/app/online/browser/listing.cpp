@@ -3,17 +3,25 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <compare>
+#include <utility>
 
 #include "app/online/marks.hpp"
 
 namespace recess::app {
 namespace {
 
-std::strong_ordering compare_by(ServerColumn column, const Listing& a, const Listing& b) {
-    if (column == ServerColumn::players) return b.server.info.players <=> a.server.info.players;
-    if (column == ServerColumn::ping) return a.ping_ms() <=> b.ping_ms();
-    return capitals(cell_text(a, column)) <=> capitals(cell_text(b, column));
+/// Worked out once for each row, as a hub may list thousands.
+struct SortKey {
+    int group = 0;
+    std::pair<int, std::string> value;
+    std::size_t row = 0;
+};
+
+SortKey sort_key(const Listing& listing, ServerColumn column, std::size_t row) {
+    const int group = !listing.described() ? 2 : (listing.server.lan ? 0 : 1);
+    if (column == ServerColumn::players) return {group, {-listing.server.info.players, ""}, row};
+    if (column == ServerColumn::ping) return {group, {listing.ping_ms(), ""}, row};
+    return {group, {0, capitals(cell_text(listing, column))}, row};
 }
 
 }  // namespace
@@ -25,7 +33,8 @@ bool ServerFilter::admits(const Listing& listing) const {
         return wanted.empty() || wanted == cell_text(listing, column);
     };
     return matches(game, ServerColumn::game) && matches(mode, ServerColumn::mode) &&
-           matches(map, ServerColumn::map) && (!most_ping_ms || listing.ping_ms() <= *most_ping_ms) &&
+           matches(map, ServerColumn::map) && (region.empty() || region == listing.server.region.view()) &&
+           (!most_ping_ms || listing.ping_ms() <= *most_ping_ms) &&
            (!password || listing.server.info.password == *password) && !(not_full && listing.full());
 }
 
@@ -39,17 +48,25 @@ std::string cell_text(const Listing& listing, ServerColumn column) {
         case ServerColumn::players: return fmt::format("{}/{}", info.players, info.seats);
         case ServerColumn::ping: break;
     }
-    return std::to_string(listing.ping_ms());
+    if (!listing.pinged()) return "–";
+    return fmt::format("{}{}", listing.server.ping_path == net::PingPath::through_hub ? "~" : "",
+                       listing.ping_ms());
 }
 
-std::vector<Listing> arranged(std::vector<Listing> listings, const ServerFilter& filter, ServerOrder order) {
-    std::erase_if(listings, [&](const Listing& listing) { return !filter.admits(listing); });
-    std::ranges::stable_sort(listings, [&](const Listing& a, const Listing& b) {
-        if (a.described() != b.described()) return a.described();
-        const std::strong_ordering ordering = compare_by(order.column, a, b);
-        return order.reversed ? std::is_gt(ordering) : std::is_lt(ordering);
+std::vector<Listing> arranged(const std::vector<Listing>& listings, const ServerFilter& filter,
+                              ServerOrder order) {
+    std::vector<SortKey> keys;
+    for (std::size_t row = 0; row < listings.size(); ++row) {
+        if (filter.admits(listings[row])) keys.push_back(sort_key(listings[row], order.column, row));
+    }
+    std::ranges::stable_sort(keys, [&](const SortKey& a, const SortKey& b) {
+        if (a.group != b.group) return a.group < b.group;
+        return order.reversed ? b.value < a.value : a.value < b.value;
     });
-    return listings;
+    std::vector<Listing> sorted;
+    sorted.reserve(keys.size());
+    for (const SortKey& key : keys) sorted.push_back(listings[key.row]);
+    return sorted;
 }
 
 }  // namespace recess::app

@@ -37,15 +37,23 @@ std::string_view standing_of(const Listing& listing) {
     return listing.full() ? "Playing, and full" : "Playing, with a seat free";
 }
 
+std::string whereabouts_of(const net::FoundServer& server) {
+    if (server.lan) return "LAN";
+    if (!server.introduction) return "";
+    return server.region.empty() ? "HUB" : capitals(server.region.view());
+}
+
 void draw_name_cell(ui::Canvas& canvas, const ui::Rect& cell, const Listing& listing) {
     const bool starred = !listing.favourite.empty();
     canvas.icon(starred ? ui::Icon::star : ui::Icon::star_outline, cell.from_left(24), 20,
                 starred ? ui::theme::gold : ui::faded(ui::theme::paper, 0.25F));
+    const float tag = canvas.text(whereabouts_of(listing.server), cell.from_right(0),
+                                  {ui::Font::strong, 11, ui::theme::muted, ui::Align::right, 0, 64});
     const float written = canvas.text(listing.name(), cell.from_left(46),
                                       {.font = ui::Font::heading,
                                        .size = 21,
                                        .colour = listing.described() ? ui::theme::paper : ui::theme::muted,
-                                       .max_width = cell.width - 70});
+                                       .max_width = cell.width - 76 - tag});
     if (listing.server.info.password)
         canvas.icon(ui::Icon::lock, cell.from_left(written + 62), 16, ui::theme::gold);
 }
@@ -87,7 +95,8 @@ void draw_server_row(ui::Canvas& canvas, const ui::Rect& row, float table_width,
         const ui::Rect cell = cell_of(row, table_width, column);
         const bool ping = column.which == ServerColumn::ping;
         const bool warning = column.which == ServerColumn::players && listing.full();
-        if (ping) draw_ping_bars(canvas, cell.from_left(cell_padding + 9), listing.ping_ms());
+        if (ping && listing.pinged())
+            draw_ping_bars(canvas, cell.from_left(cell_padding + 9), listing.ping_ms());
         canvas.text(cell_text(listing, column.which) + (warning ? " full" : ""),
                     cell.from_left(cell_padding + (ping ? 26.0F : 0.0F)),
                     {.font = ui::Font::strong,
@@ -115,7 +124,9 @@ void draw_server_card(ui::Canvas& canvas, const ui::Rect& card, const Listing& l
         draw_seats(canvas, at, listing.server.info);
         at.y += 34;
     }
-    line(listing.address, ui::Font::body, 13, 0);
+    line(listing.address, ui::Font::body, 13, 20);
+    if (listing.server.ping_path == net::PingPath::through_hub)
+        line("Pinged by way of the hub", ui::Font::body, 13, 0);
 }
 
 }  // namespace recess::app

@@ -67,10 +67,10 @@ void draw_podium(ui::Canvas& canvas, const Stand& stand, float units_a_metre) {
     }
 }
 
-std::string_view standing_of(const net::Member& member, net::Phase phase) {
-    if (phase != net::Phase::lobby) return member.loaded ? "Loaded" : "Loading…";
+std::string_view standing_of(const net::Member& member, const net::Lobby& lobby) {
+    if (lobby.phase != net::Phase::lobby) return member.loaded ? "Loaded" : "Loading…";
     if (member.host) return "Host";
-    return member.ready ? "Ready" : "Not ready";
+    return member.ready || lobby.booked ? "Ready" : "Not ready";
 }
 
 void draw_plate(ui::Canvas& canvas, const Session& session, const Stand& stand) {
@@ -79,8 +79,11 @@ void draw_plate(ui::Canvas& canvas, const Session& session, const Stand& stand) 
     ui::TextStyle small{ui::Font::strong, 12, ui::theme::muted, ui::Align::centre, 0, plate.width - 12};
     if (stand.member == nullptr) {
         name.colour = ui::theme::muted;
-        canvas.text("Bot", plate.at(0.5F, 0.36F), name);
-        canvas.text("Open seat", plate.at(0.5F, 0.74F), small);
+        const net::Lobby& lobby = session.lobby();
+        const bool is_awaited = lobby.ranked && lobby.phase == net::Phase::lobby;
+        canvas.text(is_awaited ? "Player" : "Bot", plate.at(0.5F, 0.36F), name);
+        canvas.text(is_awaited ? "On the way" : (lobby.booked ? "" : "Open seat"), plate.at(0.5F, 0.74F),
+                    small);
         return;
     }
     const net::Member& member = *stand.member;
@@ -89,9 +92,9 @@ void draw_plate(ui::Canvas& canvas, const Session& session, const Stand& stand) 
     if (own) name.colour = small.colour = ui::theme::ink;
     if (canvas.measure(member.name.view(), {name.font, name.size}) > name.max_width) name.size = 16;
     canvas.text(member.name.view(), plate.at(0.5F, 0.36F), name);
-    canvas.text(
-        own ? fmt::format("You · {}", standing_of(member, phase)) : std::string(standing_of(member, phase)),
-        plate.at(0.5F, 0.74F), small);
+    canvas.text(own ? fmt::format("You · {}", standing_of(member, session.lobby()))
+                    : std::string(standing_of(member, session.lobby())),
+                plate.at(0.5F, 0.74F), small);
 
     const Vec2 badge = plate.at(1, 0) + Vec2{-10, -2};
     if (phase == net::Phase::lobby ? member.ready && !member.host : member.loaded) {

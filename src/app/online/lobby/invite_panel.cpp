@@ -26,6 +26,7 @@ void InvitePanel::lay_out(ui::Rect body, float delta_s) {
                           invitation_.password ? " The password is not in it." : ""),
               ui::theme::paper);
     draw_addresses(form);
+    if (invitation_.hub) draw_listing(form);
     draw_advice(form);
     if (menu_.button(form.row(), {"Done"})) back();
 }
@@ -57,6 +58,19 @@ void InvitePanel::draw_addresses(ui::Form& form) {
     }
 }
 
+void InvitePanel::draw_listing(ui::Form& form) const {
+    const hub_api::Registration::Status& listing = *invitation_.hub;
+    ui::Canvas& canvas = client_.canvas;
+    const ui::Rect row = form.row(68);
+    const bool open = listing.reachable == true;
+    draw_well(canvas, row);
+    canvas.disc(row.from_left(34), 20,
+                listing.troubled ? ui::theme::bad : (open ? ui::theme::good : ui::theme::gold));
+    canvas.icon(listing.troubled ? ui::Icon::cross : (open ? ui::Icon::tick : ui::Icon::waves),
+                row.from_left(34), 22, ui::theme::ink);
+    canvas.paragraph_around(listing.message, row.from_left(68), {.size = 15, .max_width = row.width - 84});
+}
+
 void InvitePanel::draw_advice(ui::Form& form) const {
     const std::uint16_t port = invitation_.port;
     ui::Canvas& canvas = client_.canvas;
@@ -71,6 +85,14 @@ void InvitePanel::draw_advice(ui::Form& form) const {
     };
 
     form.heading("If a friend cannot get in");
+    if (invitation_.hub && invitation_.hub->reachable == false) {
+        step(fmt::format("They need your hub, {}, under Online, then Choose a hub.", invitation_.hub->name));
+        step(invitation_.router
+                 ? invitation_.router->message
+                 : fmt::format("Or let UDP port {} in through your router and this machine's firewall.",
+                               port));
+        return;
+    }
     step(fmt::format("Let UDP port {} in through this machine's firewall.", port));
     if (invitation_.lan_only) {
         step("This game is for your own network. For a friend elsewhere, host again for anyone online.");
@@ -83,7 +105,9 @@ void InvitePanel::draw_advice(ui::Form& form) const {
                         "them the router's public address, or host again and let UPnP do it.",
                         port));
     }
-    step("Guest Wi-Fi and some providers let nobody in. Then let your friend host, or share a VPN.");
+    step(
+        "Guest Wi-Fi and some providers let nobody in. Then list your game on a hub, or let your friend "
+        "host.");
 }
 
 }  // namespace recess::app

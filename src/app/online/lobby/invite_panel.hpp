@@ -18,6 +18,7 @@ public:
 private:
     void lay_out(ui::Rect body, float delta_s) override;
     void draw_addresses(ui::Form& form);
+    void draw_listing(ui::Form& form) const;
     void draw_advice(ui::Form& form) const;
 
     std::function<Invitation()> ask_;

@@ -59,7 +59,7 @@ LineUp::Person* LineUp::person_for(const net::Member& member, bool& may_build) {
         known != persons_.end() && known->second.team == member.team) {
         return &known->second;
     }
-    const std::pair outfit{member.look % gfx::stock_look_count, member.team};
+    const std::pair outfit{member.look, member.team};
     if (!bodies_.contains(outfit)) {
         if (!std::exchange(may_build, false)) return nullptr;
         bodies_[outfit] = people_.add(gfx::stock_outfit(member.look, member.team));

@@ -49,7 +49,7 @@ Stands LobbyScreen::draw_players(float delta_s) {
 void LobbyScreen::choose_stand(const Stand& stand) {
     if (stand.member != nullptr) {
         client_.screens.push(std::make_unique<PlayersPanel>(client_, session_, stand.member->id));
-    } else if (session_.lobby().may_join(session_.self(), stand.team)) {
+    } else if (session_.lobby().booked || session_.lobby().may_join(session_.self(), stand.team)) {
         session_.link().choose_team(stand.team);
     } else {
         client_.notify("That would make the teams uneven");

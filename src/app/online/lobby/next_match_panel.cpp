@@ -9,7 +9,7 @@ void NextMatchPanel::lay_out(ui::Rect body, float /*delta_s*/) {
     Hosting& hosting = *session_.hosting();
     ui::Form form(menu_, body);
     try {
-        if (net::Fixture fixture = hosting.fixture(); fixture_rows(menu_, form, fixture))
+        if (net::Fixture fixture = hosting.fixture(); fixture_rows(client_, menu_, form, fixture))
             hosting.set_fixture(fixture);
     } catch (const Error& error) {
         client_.notify(error.what());

@@ -40,9 +40,11 @@ RoomPanel::RoomPanel(Client& client, Session& session)
     : Panel(client, std::string(session.lobby().server.view())), session_(session) {}
 
 void RoomPanel::offer_to_leave() {
-    const auto leave = [&client = client_] { show_online_menu(client); };
+    const auto leave = [this] { leave_session(client_, session_); };
     const std::size_t others = session_.lobby().members.size() - 1;
-    if (session_.hosting() == nullptr) {
+    if (session_.lobby().ranked && session_.lobby().phase != net::Phase::results) {
+        ask({"Leave a ranked match?", "It counts as a loss, and you cannot come back.", "Leave", leave});
+    } else if (session_.hosting() == nullptr) {
         ask({"Leave this game?", "A bot takes your seat, and the others play on.", "Leave", leave});
     } else if (others == 0) {
         ask({"Close your game?", "Nobody else is here.", "Close", leave});
@@ -68,6 +70,10 @@ void RoomPanel::lead_button(const ui::Rect& rect) {
     const net::Member& self = session_.self();
     if (lobby.phase != net::Phase::lobby) {
         if (menu_.button(rect, {"Resume", "The match goes on behind", ui::Icon::play, true})) back();
+    } else if (lobby.booked) {
+        menu_.button(rect, {"Match found",
+                            fmt::format("{} of {} players are here", lobby.players(), lobby.min_players),
+                            ui::Icon::people});
     } else if (Hosting* hosting = session_.hosting()) {
         if (menu_.button(rect, {"Start match", readiness(lobby), ui::Icon::play, true})) hosting->start();
     } else if (self.team == net::no_team) {
@@ -80,7 +86,8 @@ void RoomPanel::lead_button(const ui::Rect& rect) {
 
 void RoomPanel::tools(const ui::Rect& row) {
     Hosting* hosting = session_.hosting();
-    const std::size_t count = hosting != nullptr ? 6 : 5;
+    const bool may_move = !session_.lobby().booked;
+    const std::size_t count = 3 + (may_move ? 2 : 0) + (hosting != nullptr ? 1 : 0);
     std::size_t index = 0;
     const auto tool = [&](std::string_view label, ui::Icon icon) {
         const ui::Rect rect = ui::column(row, index++, count);
@@ -96,8 +103,9 @@ void RoomPanel::tools(const ui::Rect& row) {
         screens.push(std::make_unique<InvitePanel>(client_, [hosting] { return hosting->invitation(); }));
     }
     const bool watching = session_.self().team == net::no_team;
-    if (tool(watching ? "Play" : "Switch", watching ? ui::Icon::play : ui::Icon::replay)) change_team();
-    if (tool("Watch", ui::Icon::eye)) session_.link().choose_team(net::no_team);
+    if (may_move && tool(watching ? "Play" : "Switch", watching ? ui::Icon::play : ui::Icon::replay))
+        change_team();
+    if (may_move && tool("Watch", ui::Icon::eye)) session_.link().choose_team(net::no_team);
     if (tool("Players", ui::Icon::people)) screens.push(std::make_unique<PlayersPanel>(client_, session_));
     if (tool("Voice", client_.settings.voice ? ui::Icon::microphone : ui::Icon::muted)) {
         screens.push(std::make_unique<VoicePanel>(client_, &session_.voice().own()));

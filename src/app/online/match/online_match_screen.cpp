@@ -10,6 +10,7 @@
 #include "app/online/match/online_source.hpp"
 #include "app/online/match/overlay.hpp"
 #include "app/online/session/flow.hpp"
+#include "app/profile/careers.hpp"
 #include "net/time.hpp"
 
 namespace recess::app {
@@ -34,7 +35,9 @@ OnlineMatchScreen::OnlineMatchScreen(Client& client, std::shared_ptr<Session> se
                   {.file = std::exchange(session->visit().record, {})}),
       session_(std::move(session)),
       match_(session_->link().match()),
-      loading_(client) {}
+      loading_(client) {
+    count_in_career(client, source());
+}
 
 OnlineMatchScreen::~OnlineMatchScreen() {
     chat_.close(client());
@@ -54,12 +57,14 @@ void OnlineMatchScreen::keep_up(float delta_s) {
 }
 
 void OnlineMatchScreen::rematch() {
+    if (session_->lobby().booked) return leave_session(client(), *session_);
     session_->link().set_ready(true);
 }
 
 void OnlineMatchScreen::leave() {
-    if (session_->hosting() == nullptr || session_->lobby().members.size() == 1)
-        return show_online_menu(client());
+    const bool costs_others = session_->hosting() != nullptr && session_->lobby().members.size() > 1;
+    const bool costs_points = session_->lobby().ranked && !source().finished();
+    if (!costs_others && !costs_points) return leave_session(client(), *session_);
     auto room = std::make_unique<RoomPanel>(client(), *session_);
     room->offer_to_leave();
     client().screens.push(std::move(room));
@@ -78,6 +83,8 @@ void OnlineMatchScreen::load(float delta_s) {
 }
 
 void OnlineMatchScreen::direct(view::Frame& frame) {
+    // A view offers a rematch to whoever has hands on the controls, and a booked match has none.
+    if (session_->lobby().booked && source().finished()) frame.input = nullptr;
     if (source().seat() == net::no_seat && followed_seat_ != net::no_seat) {
         frame.camera = {view::CameraMode::follow, followed_seat_};
     }
@@ -110,7 +117,11 @@ void OnlineMatchScreen::read_keys() {
 void OnlineMatchScreen::draw_over(const view::Frame& /*frame*/, float /*delta_s*/) {
     ui::Canvas& canvas = client().canvas;
     std::vector hints{hint_for(input::chat_binding, "Chat"), hint_for(input::next_binding, "Players")};
-    if (source().finished()) {
+    if (source().finished() && session_->lobby().booked) {
+        hints.push_back(
+            hint_for(input::rematch_binding, session_->lobby().ranked ? "See your rating" : "Go on"));
+        draw_status_bar(canvas, ui::Icon::tick, "Good game", hints);
+    } else if (source().finished()) {
         if (session_->hosting() != nullptr) hints.push_back(hint_for(to_lobby_binding, "Lobby"));
         draw_status_bar(canvas, ui::Icon::replay, rematch_tally(*session_), hints);
     } else if (source().seat() == net::no_seat) {

@@ -1,6 +1,7 @@
 #include "app/online/session/flow.hpp"
 
 #include "app/front/front.hpp"
+#include "app/hub/quick_play/quick_play.hpp"
 #include "app/online/joining_panel.hpp"
 #include "app/online/lobby/lobby_screen.hpp"
 #include "app/online/match/online_match_screen.hpp"
@@ -9,7 +10,11 @@
 namespace recess::app {
 
 void show_session(Client& client, const std::shared_ptr<Session>& session) {
-    if (session->ending() || session->link().self() == nullptr) {
+    const net::Reason reason = session->ending().value_or(net::Ending{}).reason;
+    if (reason == net::Reason::match_over || reason == net::Reason::forfeited) {
+        if (reason == net::Reason::forfeited) client.notify(net::explain(reason));
+        show_verdict(client, /*walked_out=*/reason == net::Reason::forfeited);
+    } else if (session->ending() || session->link().self() == nullptr) {
         show_online_menu(client);
         client.screens.push(std::make_unique<JoiningPanel>(client, session));
     } else if (session->link().match()) {
@@ -23,6 +28,11 @@ void follow_session(Client& client, const std::shared_ptr<Session>& session, con
                     float delta_s) {
     session->update(delta_s);
     if (session->ending() || session->link().match().get() != shown) show_session(client, session);
+}
+
+void leave_session(Client& client, const Session& session) {
+    if (!session.lobby().booked) return show_online_menu(client);
+    show_verdict(client, /*walked_out=*/session.lobby().phase != net::Phase::results);
 }
 
 void show_online_menu(Client& client) {

@@ -13,6 +13,9 @@ void show_session(Client& client, const std::shared_ptr<Session>& session);
 void follow_session(Client& client, const std::shared_ptr<Session>& session, const net::OnlineMatch* shown,
                     float delta_s);
 
+/// For a player who chooses to go: to the online menu, or to the verdict on a match of Quick Play.
+void leave_session(Client& client, const Session& session);
+
 /// Replaces every screen with the online menu, which ends any session.
 void show_online_menu(Client& client);
 

@@ -1,5 +1,6 @@
 #include "app/online/session/hosting.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace recess::app {
@@ -7,6 +8,11 @@ namespace recess::app {
 Hosting::Hosting(const net::Identity& identity, HostPlan plan)
     : plan_(std::move(plan)), key_(identity.key()), host_(identity, plan_.options) {
     if (plan_.open_router_port) router_.emplace(invitation().port);
+    if (plan_.hub) hub_.reset(new hub_api::Registration(*plan_.hub, identity));
+}
+
+void Hosting::update(double now_s) {
+    if (hub_) host_.with([&](net::Host& host) { hub_->update(host, now_s); });
 }
 
 Invitation Hosting::invitation() {
@@ -16,9 +22,13 @@ Invitation Hosting::invitation() {
     invitation.lan_only = plan_.options.lan_only;
     invitation.password = !plan_.options.password.empty();
     if (router_) invitation.router = router_->status();
-    if (invitation.router && invitation.router->outside) {
-        invitation.addresses.insert(invitation.addresses.begin(), *invitation.router->outside);
-    }
+    if (hub_) invitation.hub = hub_->status();
+    const auto put_first = [&addresses = invitation.addresses](const std::optional<net::Address>& outside) {
+        if (outside && !outside->is_loopback() && std::ranges::count(addresses, *outside) == 0)
+            addresses.insert(addresses.begin(), *outside);
+    };
+    if (invitation.hub) put_first(invitation.hub->outside);
+    if (invitation.router) put_first(invitation.router->outside);
     invitation.code = net::invite_code(invitation.addresses, key_);
     return invitation;
 }

@@ -36,6 +36,7 @@ std::unique_ptr<Hosting> start_hosting(const Client& client, const net::Identity
     } else {
         options.bind = net::Address::loopback(0);
     }
+    if (options.lan_only) plan.hub.reset();
     options.discoverable = !options.bind.is_loopback();
     plan.open_router_port &= options.discoverable && !options.lan_only;
     return std::make_unique<Hosting>(identity, std::move(plan));
@@ -58,15 +59,17 @@ net::JoinOptions join_options(const Settings& settings, const Visit& visit) {
     return {.name = visit.name.empty() ? std::string(settings.name.view()) : visit.name,
             .look = settings.look,
             .password = visit.password,
-            .spectate = visit.spectate};
+            .spectate = visit.spectate,
+            .ticket = visit.ticket};
 }
 
 bool on_real_network(const Client& client) {
     return client.purpose() == Purpose::play;
 }
 
-Session::Session(Client& client, Visit visit)
-    : Session(client, identity_for(client), std::nullopt, std::move(visit)) {}
+Session::Session(Client& client, const Visit& visit)
+    : Session(client, visit.ticket_holder ? *visit.ticket_holder : identity_for(client), std::nullopt,
+              visit) {}
 
 Session::Session(Client& client, HostPlan plan, Visit visit)
     : Session(client, identity_for(client), std::move(plan), std::move(visit)) {
@@ -85,6 +88,7 @@ Session::Session(Client& client, const net::Identity& identity, std::optional<Ho
 
 void Session::update(float delta_s) {
     link_.update(net::now_s());
+    if (hosting_) tend_listing();
     if (link_.self() == nullptr) return;
     visit_.spectate = self().team == net::no_team;
     report_phase();
@@ -154,6 +158,15 @@ void Session::report_phase() {
     const net::Phase phase = lobby().phase;
     if (std::exchange(reported_phase_, phase) == phase) return;
     log(fmt::format("{} on '{}'", doings.at(static_cast<std::size_t>(phase)), lobby().server.view()));
+}
+
+void Session::tend_listing() {
+    hosting_->update(net::now_s());
+    const hub_api::Registration::Status* listing = hosting_->listing();
+    if (listing == nullptr || std::exchange(reported_listing_, listing->message) == listing->message) return;
+    log(listing->reachable
+            ? fmt::format("{} The invite is now {}", listing->message, hosting_->invitation().code)
+            : listing->message);
 }
 
 void Session::log(std::string_view line) const {

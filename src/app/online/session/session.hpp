@@ -26,6 +26,9 @@ struct Visit {
     std::filesystem::path record;  ///< Where to keep the next match, beside the player's replays.
     std::set<net::Fingerprint> muted;
     bool network_graph = false;
+    std::optional<hub_api::Url> hub;  ///< That may list the server, and help with the way in.
+    net::Ticket ticket;               ///< From Quick Play.
+    std::optional<net::Identity> ticket_holder;
 };
 
 net::JoinOptions join_options(const Settings& settings, const Visit& visit);
@@ -42,7 +45,7 @@ public:
     };
 
     /// Joins. Throws an Error if there is no socket or key to do it with.
-    Session(Client& client, Visit visit);
+    Session(Client& client, const Visit& visit);
     /// Hosts, and joins that. Throws as Hosting does.
     Session(Client& client, HostPlan plan, Visit visit = {});
 
@@ -82,6 +85,7 @@ private:
     std::optional<net::Audience> talking_to();
     void read_chat(float delta_s);
     void report_phase();
+    void tend_listing();
     void log(std::string_view line) const;
 
     Client& client_;
@@ -93,6 +97,7 @@ private:
     input::Latch team_talk_;
     std::deque<Line> chat_;
     std::optional<net::Phase> reported_phase_;
+    std::string reported_listing_;
 };
 
 }  // namespace recess::app

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "app/client/presentations.hpp"
 #include "app/replays/free_flight.hpp"
 #include "app/replays/graphics.hpp"
 #include "app/replays/reel.hpp"
@@ -11,26 +12,14 @@ namespace recess::app {
 namespace {
 
 constexpr input::Binding slow_binding{"slow", {input::Key::space, input::Pad::south, input::Mouse::left}};
-constexpr input::Binding skip_binding{"skip", {input::Key::space, input::Key::enter, input::Pad::south}};
-
-void show_flashback(Client& client, Projector& projector, const view::CameraChoice& camera, float delta_s) {
-    view::Frame frame = projector.frame(camera, delta_s);
-    frame.flashback = true;
-    client.show(projector.playback().rules(), frame, WithHud::no);
-}
-
-void play_whoosh(Client& client) {
-    client.mixer.play(client.mixer.load("replay.whoosh", audio::stock::whoosh),
-                      {.gain = 0.4F, .pitch = 0.7F});
-}
 
 class InstantReplay final : public Flashback {
 public:
     InstantReplay(Client& client, const Rules& rules, const replay::Store& recent)
-        : client_(client), projector_(rules, recent) {
+        : client_(client), projector_(rules, recent), flight_(presentation_of(rules).roaming) {
         projector_.seek(projector_.playback().end() - instant_replay_s);
         from_s_ = projector_.playback().time();
-        play_whoosh(client);
+        play_flashback_whoosh(client);
     }
 
     void advance(const input::Devices& devices, float delta_s) override {
@@ -90,7 +79,7 @@ class SlowMotion final : public Flashback {
 public:
     SlowMotion(Client& client, const Rules& rules, const replay::Store& recent, const Excerpt& excerpt)
         : client_(client), projector_(rules, recent), reel_({excerpt}) {
-        play_whoosh(client);
+        play_flashback_whoosh(client);
     }
 
     void advance(const input::Devices& devices, float delta_s) override {
@@ -120,6 +109,17 @@ private:
 };
 
 }  // namespace
+
+void show_flashback(Client& client, Projector& projector, const view::CameraChoice& camera, float delta_s) {
+    view::Frame frame = projector.frame(camera, delta_s);
+    frame.flashback = true;
+    client.show(projector.playback().rules(), frame, WithHud::no);
+}
+
+void play_flashback_whoosh(Client& client) {
+    client.mixer.play(client.mixer.load("replay.whoosh", audio::stock::whoosh),
+                      {.gain = 0.4F, .pitch = 0.7F});
+}
 
 std::unique_ptr<Flashback> make_instant_replay(Client& client, const Rules& rules,
                                                const replay::Store& recent) {

@@ -5,10 +5,13 @@
 #include <replay/store.hpp>
 
 #include "app/client/client.hpp"
+#include "app/replays/projector.hpp"
 
 namespace recess::app {
 
 inline constexpr double instant_replay_s = 5;
+inline constexpr input::Binding skip_binding{"skip",
+                                             {input::Key::space, input::Key::enter, input::Pad::south}};
 
 /// A replay that takes the picture from a match for a few seconds.
 class Flashback {
@@ -22,6 +25,10 @@ public:
     virtual void draw(float delta_s) = 0;
     virtual bool finished() const = 0;
 };
+
+// For any kind of flashback.
+void show_flashback(Client& client, Projector& projector, const view::CameraChoice& camera, float delta_s);
+void play_flashback_whoosh(Client& client);
 
 /// The last seconds of `recent`, in which the player flies freely.
 std::unique_ptr<Flashback> make_instant_replay(Client& client, const Rules& rules,

@@ -1,5 +1,6 @@
 #include "app/replays/live/match_recorder.hpp"
 
+#include <cmath>
 #include <utility>
 
 #include <replay/file_store.hpp>
@@ -14,12 +15,15 @@ MatchRecorder::MatchRecorder(Client& client, const MatchSource& source, ReplayOp
     : client_(client), source_(source), options_(std::move(options)), recent_(instant_replay_s) {}
 
 MatchRecorder::~MatchRecorder() {
+    const bool unwanted = !finished_ && !options_.unfinished && !library_file_.empty();
     finish();
+    if (std::error_code ignored; unwanted) std::filesystem::remove(library_file_, ignored);
 }
 
 void MatchRecorder::add(const match::Tick& tick) {
     if (!recording_) start();
     recording_->add(tick);
+    note_speed();
     report();
     if (source_.rules().finished(tick.state)) finish();
 }
@@ -44,6 +48,12 @@ void MatchRecorder::start() {
     if (!options_.file.empty()) stores.push_back(&asked_for);
     if (source_.seat() >= 0) options_.tags.emplace(match::tags::seat, std::to_string(source_.seat()));
     recording_.emplace(source_.rules(), source_.setup(), stores, options_.tags);
+}
+
+void MatchRecorder::note_speed() {
+    const float speed = client_.settings.game_speed;
+    if (!source_.can_pause() || std::round(speed * 100) == 100 || std::exchange(speed_noted_, true)) return;
+    recording_->tag(match::tags::speed, fmt::format("{:.2f}", speed));
 }
 
 void MatchRecorder::finish() {

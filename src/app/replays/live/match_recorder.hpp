@@ -30,6 +30,7 @@ public:
 
 private:
     void start();
+    void note_speed();
     void finish();
     void report();
 
@@ -40,6 +41,7 @@ private:
     std::filesystem::path library_file_;  ///< Empty if there is none.
     std::optional<match::Recording> recording_;
     bool finished_ = false;
+    bool speed_noted_ = false;
 };
 
 }  // namespace recess::app

@@ -5,6 +5,7 @@
 
 #include "app/replays/live/flashback.hpp"
 #include "app/replays/live/match_recorder.hpp"
+#include "view/killcam.hpp"
 
 namespace recess::app {
 
@@ -31,19 +32,26 @@ public:
     std::filesystem::path finished_file() const { return recorder_.finished_file(); }
 
 private:
+    void cue_highlight(const match::Tick& tick);
+    void cue_downfall(const match::Tick& tick);
+    bool wants_automatic() const { return automatic_ && client_.settings.automatic_replays; }
     void start_slow_motion();
+    void start_killcam();
 
     Client& client_;
     const MatchSource& source_;
     bool automatic_;
+    view::FindDownfall find_downfall_;  ///< Null in a game with no killcam.
     MatchRecorder recorder_;
     std::unique_ptr<Flashback> flashback_;
     bool instant_ = false;  ///< The flashback was asked for.
 
-    double now_s_ = 0;                   ///< The match time of the last tick.
-    float stoppage_s_ = 0;               ///< What was left of a stoppage then.
-    bool patient_ = false;               ///< The last stoppage was everyone's, in a match that can wait.
-    std::optional<replay::Marker> cue_;  ///< The highlight that began this stoppage, until it is shown.
+    double now_s_ = 0;                        ///< The match time of the last tick.
+    float stoppage_s_ = 0;                    ///< What was left of a stoppage then.
+    bool patient_ = false;                    ///< The last stoppage was everyone's, in a match that can wait.
+    std::optional<replay::Marker> cue_;       ///< The highlight that began this stoppage, until it is shown.
+    std::optional<view::Downfall> downfall_;  ///< The player's, until it is shown.
+    double downfall_s_ = 0;                   ///< Its match time.
 };
 
 }  // namespace recess::app

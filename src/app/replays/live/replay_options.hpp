@@ -10,6 +10,7 @@ namespace recess::app {
 struct ReplayOptions {
     bool library = true;         ///< Among the player's replays, unless the settings say not to.
     bool automatic = true;       ///< Slow motion fills the stoppages, unless the settings say not to.
+    bool unfinished = true;      ///< It stays among them even if it is left before its end.
     std::filesystem::path file;  ///< `--record`; empty for none.
     replay::Tags tags;
 };

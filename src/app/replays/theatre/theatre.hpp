@@ -6,6 +6,7 @@
 #include <string>
 
 #include "app/client/client.hpp"
+#include "app/client/presentations.hpp"
 #include "app/replays/free_flight.hpp"
 #include "app/replays/library.hpp"
 #include "app/replays/reel.hpp"
@@ -63,7 +64,7 @@ private:
 
     view::CameraMode mode_ = view::CameraMode::director;
     int seat_ = 0;
-    FreeFlight flight_;
+    FreeFlight flight_{presentation_of(projector_.playback().rules()).roaming};
     gfx::Camera last_camera_;
 
     std::optional<double> clip_from_s_;

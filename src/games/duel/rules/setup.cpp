@@ -64,13 +64,6 @@ Moves read_moves(const std::filesystem::path& path) {
     return read.moves;
 }
 
-RuleSet chosen_rules(const MatchOptions& match_options) {
-    const std::string name = option_text(match_options, rules_option);
-    if (name == "classic") return RuleSet::classic;
-    if (name == "tactical") return RuleSet::tactical;
-    throw Error("--rules is \"{}\", but must be classic or tactical", printable(name));
-}
-
 /// Stuns grow as wind-ups do, so the same combos work.
 void make_tactical(const TacticalTuning& tactical, Move& move) {
     move.windup_s += tactical.extra_windup_s;
@@ -81,7 +74,8 @@ void make_tactical(const TacticalTuning& tactical, Move& move) {
 }  // namespace
 
 Setup make_setup(const MatchOptions& match_options) {
-    Setup setup{.seed = match_options.seed, .rules = chosen_rules(match_options)};
+    Setup setup{.seed = match_options.seed,
+                .rules = static_cast<RuleSet>(option_choice(match_options, rules_option))};
     const TomlFile tuning(data_folder() / "duel/tuning.toml", data_version);
     tuning.read_strictly(tuning_schema(), &setup.tuning, TomlFile::Keys::all_required);
     const std::filesystem::path own_moves = option_text(match_options, moves_option);

@@ -7,7 +7,7 @@
 
 #include "games/duel/rules/setup.hpp"
 #include "input/keymap.hpp"
-#include "input/prompt.hpp"
+#include "input/prompts.hpp"
 
 namespace recess::duel {
 
@@ -49,15 +49,6 @@ constexpr const input::Binding& binding_of(Action action) {
     return default_bindings[static_cast<std::size_t>(action)];
 }
 
-/// What to draw for each thing that a player can do.
-struct Prompts {
-    input::Device device = input::Device::desk;
-    const input::Keymap& keymap;
-
-    input::Prompt operator[](const input::Binding& binding) const {
-        return input::prompt(keymap[binding], device);
-    }
-    input::Prompt operator[](Action action) const { return (*this)[binding_of(action)]; }
-};
+using input::Prompts;
 
 }  // namespace recess::duel

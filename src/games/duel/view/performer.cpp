@@ -7,6 +7,7 @@
 #include "gfx/people/stock.hpp"
 #include "view/animation/emotes.hpp"
 #include "view/animation/fall.hpp"
+#include "view/animation/signature.hpp"
 #include "view/look.hpp"
 
 namespace recess::duel {
@@ -174,7 +175,8 @@ view::Posture Performer::stand(const Moment& moment) const {
     } else if (role_ == Role::sulking) {
         view::emote(view::Emote::slump, poser);
     } else {
-        view::emote(triumphs[(moment.state.round + seat_) % triumphs.size()], poser);
+        const view::Emote by_turns = triumphs[(moment.state.round + seat_) % triumphs.size()];
+        view::emote(view::signature_move(moment.roster.seats[seat_]).value_or(by_turns), poser);
     }
     return poser.posture;
 }

@@ -1,6 +1,8 @@
 #include "games/hoops/bots/brain.hpp"
 
+#include "games/hoops/rules/challenges/challenge.hpp"
 #include "games/hoops/rules/dunk.hpp"
+#include "games/hoops/rules/marks.hpp"
 
 namespace recess::hoops {
 namespace {
@@ -9,17 +11,23 @@ const BotTuning& tuning_for(const Tuning& tuning, Skill skill) {
     return skill == Skill::rookie ? tuning.rookie : skill == Skill::pro ? tuning.pro : tuning.legend;
 }
 
+Style style_of(const Setup& setup, int team) {
+    return team < std::ssize(setup.clubs) ? setup.clubs[team].style : Style{};
+}
+
 Plan plan_for(const Situation& now, Memory& memory) {
     const int holder = now.sight.ball.holder;
     if (holder == nobody) return plan_free_ball(now, memory);
     if (holder == now.seat) return plan_carrier(now, memory);
-    return team_of(holder) == team_of(now.seat) ? plan_support(now, memory) : plan_defence(now, memory);
+    return now.is_mate(holder) ? plan_support(now, memory) : plan_defence(now, memory);
 }
 
 /// Between plays, scorers jump for joy and everyone else watches the ball.
 Plan plan_stoppage(const Situation& now, const State& state, Memory& memory) {
     Plan plan{.goal = now.self.position};
-    const bool scored = state.phase == Phase::stoppage && state.possession == now.first_rival();
+    const bool scored = state.phase == Phase::stoppage && state.possession != nobody &&
+                        state.possession != now.team() &&
+                        (now.setup.teams == 2 || now.is_mate(state.ball.last_touch));
     if (scored && state.phase_ticks > to_ticks(1.4F) && memory.random.chance(now.period_s))
         plan.jump = {now.now(), now.now() + 4};
     return plan;
@@ -31,13 +39,18 @@ Plan plan_stoppage(const Situation& now, const State& state, Memory& memory) {
 Brain::Brain(const Setup& setup, int seat, Skill skill)
     : seat_(seat),
       skill_(tuning_for(setup.tuning, skill)),
-      attacked_(hoop_of(setup.court, team_of(seat))),
-      defended_(hoop_of(setup.court, 1 - team_of(seat))),
+      attacked_(hoop_of(setup.court, team_of(setup, seat))),
       period_ticks_(to_ticks(skill_.reaction_s / 1.5F)),
-      memory_{.random = Random::stream(setup.seed, static_cast<std::uint32_t>(max_players + seat))} {}
+      memory_{.random = Random::stream(setup.seed, static_cast<std::uint32_t>(max_players + seat))} {
+    for (int other = 0; other < seat_count(setup); ++other)
+        (team_of(setup, other) == team_of(setup, seat) ? mates_ : rivals_).push_back(other);
+    if (setup.challenge != Challenge::none) contender_.emplace(knack_of(skill_), memory_.random);
+}
 
 Input Brain::think(const Setup& setup, const State& state) {
-    if (state.resets != resets_) start_afresh(state);
+    if (contender_) return seat_ == challenger ? contender_->think(setup, state) : Input{};
+    if (state.resets != resets_) start_afresh(setup, state);
+    attacked_ = attacked_hoop(setup, state, seat_);
     const bool has_ball = state.ball.holder == seat_;
     const bool ball_came_or_went = has_ball != had_ball_;
     if (ball_came_or_went) {
@@ -63,10 +76,10 @@ Input Brain::think(const Setup& setup, const State& state) {
     return work_controls(setup, state);
 }
 
-void Brain::start_afresh(const State& state) {
+void Brain::start_afresh(const Setup& setup, const State& state) {
     const bool taking_over = resets_ < 0;
     const Player& self = state.players[seat_];
-    yaw_ = taking_over ? self.input.yaw : starting_yaw(seat_);
+    yaw_ = taking_over ? self.input.yaw : starting_yaw(setup, state, seat_);
     pitch_ = wanted_pitch_ = 0;
     resets_ = state.resets;
     acted_on_ = latest_ = glance(state);
@@ -85,8 +98,12 @@ void Brain::decide(const Setup& setup, const State& state) {
                         .shot_clock_ticks = std::min(state.shot_clock_ticks, state.clock_ticks),
                         .period_s = to_seconds(period_ticks_),
                         .attacked = attacked_,
-                        .defended = defended_};
+                        .defended = attacked_hoop(setup, state, rivals_.front()),
+                        .mates = mates_,
+                        .rivals = rivals_,
+                        .style = style_of(setup, team_of(setup, seat_))};
     plan_ = state.phase == Phase::live ? plan_for(now, memory_) : plan_stoppage(now, state, memory_);
+    avoid_hazards(now, state, plan_);
     if (had_ball_ && state.phase != Phase::live) plan_.gaze = Gaze::ring;
 
     // The eyes do most of the looking up and down, so the head follows only part of the way.

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <optional>
+
 #include "core/roster.hpp"
+#include "games/hoops/bots/contender.hpp"
 #include "games/hoops/bots/plan.hpp"
 
 namespace recess::hoops {
@@ -15,7 +18,7 @@ public:
     Input think(const Setup& setup, const State& state);
 
 private:
-    void start_afresh(const State& state);
+    void start_afresh(const Setup& setup, const State& state);
     void decide(const Setup& setup, const State& state);
     Vec3 gaze_target(const State& state) const;
     void turn(const State& state);
@@ -24,13 +27,15 @@ private:
     int seat_;
     BotTuning skill_;
     Hoop attacked_;
-    Hoop defended_;
+    Seats mates_;
+    Seats rivals_;
     int period_ticks_;
     int next_glance_ = 0;
     Sight acted_on_;
     Sight latest_;
     Memory memory_;
     Plan plan_;
+    std::optional<Contender> contender_;  ///< It plays in place of all the rest, in a challenge.
     float yaw_ = 0;
     float pitch_ = 0;
     float wanted_pitch_ = 0;

@@ -2,6 +2,7 @@
 // drive.
 
 #include "games/hoops/bots/plan.hpp"
+#include "games/hoops/rules/movement.hpp"
 #include "games/hoops/rules/shot.hpp"
 
 namespace recess::hoops {
@@ -19,7 +20,10 @@ float shot_value(const Situation& now, const Vec3& spot) {
         mix(0.2F, 0.75F, distance_score(now.setup.tuning.shot, distance)) * ramp(arc + 3, arc + 1, distance);
     const float room = mix(0.35F, 1.0F, ramp(1.0F, 2.8F, nearest_rival(now, spot).distance));
     // A three is undersold a little, or nobody would ever pull up from mid-range.
-    return make * room * (is_three(now.setup.court, hoop, spot) ? 2.7F : 2.2F);
+    const float range = now.style.range;
+    return make * room *
+           (is_three(now.setup.court, hoop, spot) ? 2.7F * (1 + 0.45F * range)
+                                                  : 2.2F * (1 - 0.3F * std::abs(range)));
 }
 
 /// Points that handing the ball to `mate` is worth; nothing if it would not get there.
@@ -33,7 +37,7 @@ float pass_value(const Situation& now, int mate) {
 
     const float to_ring = flat_distance(receiver.position, now.attacked.ring);
     if (receiver.crouching && to_ring < now.setup.tuning.pass.lob_range && distance < 12) {
-        return 1.7F * ramp(1, 2.5F, nearest_rival(now, now.attacked.ring).distance);
+        return (1.7F + now.style.cutting) * ramp(1, 2.5F, nearest_rival(now, now.attacked.ring).distance);
     }
     const float safety =
         ramp(0.6F, open_lane + distance / 30, lane_clearance(now, now.self.position, receiver.position));
@@ -41,7 +45,7 @@ float pass_value(const Situation& now, int mate) {
     const float break_value =
         1.2F * ramp(2, 7, gained) * ramp(1.5F, 3.5F, nearest_rival(now, receiver.position).distance);
     const float value = std::max({shot_value(now, receiver.position), break_value, 0.45F});
-    return (value + (receiver.calling ? 0.7F : 0)) * safety;
+    return (value + (receiver.calling ? 0.7F : 0) + 0.6F * now.style.passing) * safety;
 }
 
 Plan plan_shot(const Situation& now, Memory& memory) {
@@ -61,8 +65,10 @@ Plan plan_shot(const Situation& now, Memory& memory) {
     plan.jump = {leap - crouch_ticks, leap};
     plan.aim = {now.now(), release + 1};
     plan.charge = {now.now(), release};
-    plan.arc.x = memory.random.bell(now.skill.aim_error);
-    plan.arc.y = memory.random.bell(now.skill.aim_error);
+    // A person has to steer the arc back against the wind, and does not quite manage it.
+    const float aim_error = now.skill.aim_error * (1 + length(now.sight.wind) / 16);
+    plan.arc.x = memory.random.bell(aim_error);
+    plan.arc.y = memory.random.bell(aim_error);
     return plan;
 }
 
@@ -90,8 +96,7 @@ Plan plan_dunk(const Situation& now, float distance) {
 
 bool can_reach_ring(const Setup& setup) {
     const Tuning& tuning = setup.tuning;
-    const float height =
-        mix(tuning.jump.min_height, tuning.jump.max_height, 0.5F) * 9.81F / setup.court.gravity;
+    const float height = mix(tuning.jump.min_height, tuning.jump.max_height, 0.5F) * lightness(setup);
     return height + tuning.body.reach_height + tuning.dunk.stretch > setup.court.basket.ring_height;
 }
 
@@ -101,13 +106,14 @@ bool lane_is_open(const Situation& now, float distance) {
     const bool balanced =
         std::abs(dot(now.self.velocity, right_of(to_ring))) < 0.6F * now.setup.tuning.move.run_speed;
     return distance < now.setup.tuning.dunk.range + 2.6F && dot(to_ring, hoop.out) < 0 && balanced &&
-           lane_clearance(now, now.self.position, hoop.ring) > 1.4F * open_lane && can_reach_ring(now.setup);
+           lane_clearance(now, now.self.position, hoop.ring) > (1.4F + 0.6F * now.style.range) * open_lane &&
+           can_reach_ring(now.setup);
 }
 
 /// Attack the ring, the elbow or the arc: a new idea every second or two keeps the defender guessing.
 void choose_drive(const Situation& now, Memory& memory) {
     const float arc = now.setup.court.lines.three_point_radius;
-    const float roll = memory.random.unit();
+    const float roll = memory.random.unit() + 0.5F * now.style.range;
     const float distance = roll < 0.35F ? 1 : roll < 0.6F ? 0.6F * arc : arc + 0.6F;
     memory.spot = spot_around_ring(now, memory.random.spread(1.2F), distance);
     memory.spot_until = now.after(memory.random.between(0.9F, 1.8F));
@@ -132,24 +138,55 @@ Plan plan_drive(const Situation& now, Memory& memory) {
     return plan;
 }
 
+/// Higher than legs can jump on Earth, there is time to steer for the ring.
+Plan plan_flight(const Situation& now) {
+    const Player& self = now.self;
+    const float peak = self.position.y + square(self.velocity.y) / (2 * body_gravity(now.setup));
+    const bool soaring = self.grip != Grip::dunk && peak > 1.2F * now.setup.tuning.jump.max_height;
+    return {.goal = soaring ? flat(now.attacked.ring) + now.attacked.out : self.position,
+            .gaze = Gaze::ring,
+            .dunk = true};
+}
+
+/// A trampoline just ahead, on the way to the ring and within a flight of it.
+const Trampoline* springboard(const Situation& now) {
+    for (const Trampoline& trampoline : now.setup.court.trampolines) {
+        const Vec3 to_it = on_floor(trampoline.position) - flat(now.self.position);
+        const Vec3 onward = flat(now.attacked.ring) - on_floor(trampoline.position);
+        const float flight_m =
+            now.setup.tuning.move.run_speed * 2 * trampoline.speed / body_gravity(now.setup);
+        if (length(to_it) < 3 && length(onward) < flight_m &&
+            dot(direction_of(to_it), direction_of(onward)) > 0.6F)
+            return &trampoline;
+    }
+    return nullptr;
+}
+
 }  // namespace
 
 Plan plan_carrier(const Situation& now, Memory& memory) {
     const float distance = flat_distance(now.self.position, now.attacked.ring);
-    if (!now.self.grounded) return {.goal = now.self.position, .gaze = Gaze::ring, .dunk = true};
+    if (!now.self.grounded) return plan_flight(now);
     if (lane_is_open(now, distance)) return plan_dunk(now, distance);
 
     const float left_s = to_seconds(now.shot_clock_ticks);
     if (left_s < now.setup.tuning.shot.power.charge_s + 0.6F) return plan_shot(now, memory);
 
+    if (const Trampoline* trampoline = springboard(now)) {
+        const Vec3 spot = on_floor(trampoline->position);
+        return {
+            .goal = spot + direction_of(spot - now.self.position) * 2.0F, .gaze = Gaze::ring, .dunk = true};
+    }
+
     // What keeping the ball is worth: it falls as the clock runs down, and varies so that play does too.
-    const float patience = mix(0.3F, 1.15F, ramp(2, 10, left_s)) + memory.random.spread(0.15F);
+    const float patience =
+        mix(0.3F, 1.15F - 0.45F * now.style.haste, ramp(2, 10, left_s)) + memory.random.spread(0.15F);
     const float shot = shot_value(now, now.self.position);
     int receiver = nobody;
     float best =
         std::max(shot + 0.1F, patience - 0.25F * ramp(1, 3, to_seconds(now.now() - memory.held_since)));
-    for (int mate = now.first_mate(); mate < now.sight.seats && left_s > 3; mate += 2) {
-        const float value = mate != now.seat ? pass_value(now, mate) : 0;
+    for (const int mate : now.mates) {
+        const float value = mate != now.seat && left_s > 3 ? pass_value(now, mate) : 0;
         if (value <= best) continue;
         best = value;
         receiver = mate;
@@ -157,7 +194,7 @@ Plan plan_carrier(const Situation& now, Memory& memory) {
     if (receiver != nobody) return plan_pass(now, receiver);
     const bool could_get_closer =
         lane_clearance(now, now.self.position, now.attacked.ring) > 2.5F * open_lane &&
-        memory.random.chance(0.7F);
+        memory.random.chance(0.7F - 0.6F * now.style.range);
     return shot > patience && !could_get_closer ? plan_shot(now, memory) : plan_drive(now, memory);
 }
 

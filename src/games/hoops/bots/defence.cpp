@@ -14,17 +14,20 @@ Vec3 guard_spot(const Situation& now, const Vec3& mark, float gap) {
 }
 
 /// Every defender works out the same pairing from what it sees: the nearest takes the ball, then the rest
-/// pair off nearest first. A beaten defender is thereby covered, and picks up whoever was left.
+/// pair off nearest first. A beaten defender is thereby covered, and picks up whoever was left. Two teams
+/// that defend together have players to spare, who get `nobody`.
 int choose_mark(const Situation& now, int carrier) {
     std::array<bool, max_players> paired{};
+    const int attackers = team_of(now.setup, carrier);
     int mark = carrier;
-    for (int round = 0; round < now.sight.seats / 2; ++round) {
+    for (int round = 0; round < now.setup.team_size; ++round) {
         int best_mate = nobody;
         float least = 1000;
-        for (int rival = now.first_rival(); rival < now.sight.seats; rival += 2) {
+        for (int rival = attackers; rival < now.sight.seats; rival += now.setup.teams) {
             if (paired[rival] || (round == 0 && rival != carrier)) continue;
             const Vec3 spot = guard_spot(now, now.at(rival), 1.5F);
-            for (int mate = now.first_mate(); mate < now.sight.seats; mate += 2) {
+            for (int mate = 0; mate < now.sight.seats; ++mate) {
+                if (team_of(now.setup, mate) == attackers) continue;
                 const float cost =
                     flat_distance(now.at(mate), spot) + (now.sight.players[mate].down ? 100.0F : 0.0F);
                 if (paired[mate] || cost >= least) continue;
@@ -33,20 +36,26 @@ int choose_mark(const Situation& now, int carrier) {
                 mark = rival;
             }
         }
-        if (best_mate == now.seat) break;
+        if (best_mate == now.seat) return mark;
         paired[best_mate] = paired[mark] = true;
     }
-    return mark;
+    return nobody;
+}
+
+/// With nobody to mark, wait out on the wing for the rebound.
+Plan plan_lurk(const Situation& now) {
+    const float side = dot(now.self.position - now.attacked.ring, right_of(now.attacked.out)) > 0 ? 1 : -1;
+    return {.goal = route_to(now, give_room(now, spot_around_ring(now, 1.35F * side, 4)))};
 }
 
 /// Close in on a shooter and, if alert, jump so as to peak when the power bar is likely to be green.
 Plan plan_contest(const Situation& now, Memory& memory, const SeenPlayer& shooter) {
-    Plan plan{.goal = guard_spot(now, shooter.position, 1.3F)};
+    Plan plan{.goal = guard_spot(now, shooter.position, 1.3F - 0.3F * now.style.blocking)};
     const bool in_reach = flat_distance(now.self.position, shooter.position) < 3;
     if (shooter.charge_s == 0 || !in_reach || now.now() < memory.judged_at) return plan;
     const ShotTuning& shot = now.setup.tuning.shot;
     memory.judged_at = now.after(shot.power.charge_s);
-    if (!memory.random.chance(0.7F * now.skill.alertness)) return plan;
+    if (!memory.random.chance(0.7F * now.skill.alertness * habit(now.style.blocking, 2.5F))) return plan;
 
     constexpr int crouch_ticks = to_ticks(0.1F);
     const float green_s =
@@ -64,7 +73,9 @@ void consider_steal(const Situation& now, Memory& memory, const SeenPlayer& carr
     // From any nearer, a person could not see it coming.
     const bool in_range = distance > 1.5F && distance < dash.speed * dash.duration_s + 0.5F;
     if (!in_range || carrier.immune || carrier.airborne) return;
-    if (!may_dash(now, memory) || !memory.random.chance(now.skill.aggression * now.period_s)) return;
+    if (!may_dash(now, memory) ||
+        !memory.random.chance(now.skill.aggression * now.period_s * habit(now.style.pressure, 5)))
+        return;
     const Vec3 meeting = carrier.position + flat(carrier.velocity) * (0.7F * distance / dash.speed);
     add_dash(now, memory, meeting - now.self.position, plan);
 }
@@ -74,14 +85,15 @@ Plan plan_on_ball(const Situation& now, Memory& memory, const SeenPlayer& carrie
     // Give a carrier who is out of range room, and meet them at the arc.
     const float beyond =
         flat_distance(carrier.position, now.defended.ring) - now.setup.court.lines.three_point_radius;
-    const float gap = 1.7F + 0.6F * std::max(beyond - 1, 0.0F);
+    const float gap = 1.7F + 0.6F * (1 - now.style.pressure) * std::max(beyond - 1, 0.0F);
     Plan plan{.goal = guard_spot(now, carrier.position, gap), .drift = flat(carrier.velocity) * 0.7F};
 
     const bool rising_at_ring =
         (carrier.crouching || carrier.airborne) && flat_distance(carrier.position, now.defended.ring) < 3.5F;
     if (rising_at_ring && now.now() >= memory.judged_at) {
         memory.judged_at = now.after(1);
-        if (memory.random.chance(now.skill.alertness)) plan.jump = {now.now(), now.after(0.08F)};
+        if (memory.random.chance(now.skill.alertness * habit(now.style.blocking, 2.5F)))
+            plan.jump = {now.now(), now.after(0.08F)};
     } else {
         consider_steal(now, memory, carrier, plan);
     }
@@ -95,8 +107,9 @@ Plan plan_defence(const Situation& now, Memory& memory) {
     const int carrier = ball.holder != nobody     ? ball.holder
                         : ball.receiver != nobody ? ball.receiver
                                                   : ball.last_touch;
-    const bool theirs = carrier != nobody && team_of(carrier) != team_of(now.seat);
-    const int mark = choose_mark(now, theirs ? carrier : now.first_rival());
+    const bool theirs = carrier != nobody && !now.is_mate(carrier);
+    const int mark = choose_mark(now, theirs ? carrier : now.rivals.front());
+    if (mark == nobody) return plan_lurk(now);
     const SeenPlayer& marked = now.sight.players[mark];
     Plan plan;
     if (mark == ball.holder) {

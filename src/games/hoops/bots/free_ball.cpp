@@ -1,6 +1,7 @@
 // While nobody has the ball: meet a pass, go up for a lob, a toss or a rebound, or chase it down.
 
 #include "games/hoops/bots/plan.hpp"
+#include "games/hoops/rules/movement.hpp"
 
 namespace recess::hoops {
 namespace {
@@ -32,7 +33,8 @@ Meeting first_meeting(const Situation& now, float height) {
 Plan plan_meeting(const Situation& now, Memory& memory, float jump_share) {
     const Tuning& tuning = now.setup.tuning;
     const int crouch_ticks = to_ticks(tuning.jump.charge_s * jump_share);
-    const float jump_height = mix(tuning.jump.min_height, tuning.jump.max_height, jump_share);
+    const float jump_height =
+        mix(tuning.jump.min_height, tuning.jump.max_height, jump_share) * lightness(now.setup);
     const Meeting meeting = first_meeting(now, tuning.body.reach_height + jump_height);
     const Vec3 spot = flat(meeting.ball);
     const bool high = meeting.ball.y > tuning.body.reach_height;
@@ -54,7 +56,7 @@ Plan plan_meeting(const Situation& now, Memory& memory, float jump_share) {
 
 /// While a shot is up, the two nearest crash the boards and the third gets back.
 Plan plan_box_out(const Situation& now) {
-    const bool ours = now.sight.possession == team_of(now.seat);
+    const bool ours = now.sight.possession == now.team();
     const Hoop& hoop = ours ? now.attacked : now.defended;
     const int rank = mates_nearer(now, hoop.ring);
     const float distance = ours ? std::array{2.2F, 4.5F, 9.0F}[rank] : std::array{1.8F, 2.6F, 4.5F}[rank];
@@ -66,7 +68,7 @@ Plan plan_box_out(const Situation& now) {
 /// Whether a team-mate is running for a ball at `spot`. A person may be nearest and not have seen it.
 bool is_mate_chasing(const Situation& now, const Vec3& spot) {
     constexpr float jog = 1.5F;  // m/s.
-    for (int mate = now.first_mate(); mate < now.sight.seats; mate += 2) {
+    for (const int mate : now.mates) {
         const SeenPlayer& other = now.sight.players[mate];
         const bool nearer = flat_distance(other.position, spot) < flat_distance(now.self.position, spot);
         if (mate == now.seat || other.down || !nearer) continue;
@@ -81,7 +83,7 @@ Plan plan_for_pass(const Situation& now, Memory& memory) {
     if (ball.receiver == now.seat) {  // The pass was led to where it is going.
         return {.goal = now.self.position, .drift = flat(now.self.velocity)};
     }
-    return now.sight.possession == team_of(now.seat) ? plan_support(now, memory) : plan_defence(now, memory);
+    return now.sight.possession == now.team() ? plan_support(now, memory) : plan_defence(now, memory);
 }
 
 }  // namespace
@@ -94,8 +96,8 @@ Plan plan_free_ball(const Situation& now, Memory& memory) {
     const Vec3 heading_for = guess_ball(now.setup, ball, 0.4F).position;
     const int rank = mates_nearer(now, heading_for);
     const float distance = flat_distance(now.self.position, heading_for);
-    const bool on_floor = ball.flight == Flight::loose || ball.position.y < now.setup.tuning.pass.height;
-    const bool neglected = on_floor && !is_mate_chasing(now, heading_for);
+    const bool low = ball.flight == Flight::loose || ball.position.y < now.setup.tuning.pass.height;
+    const bool neglected = low && !is_mate_chasing(now, heading_for);
     if (rank == 0 || (rank == 1 && distance < 3) || neglected) {
         Plan plan = plan_meeting(now, memory, 0.5F);
         const bool race =

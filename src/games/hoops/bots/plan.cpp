@@ -4,9 +4,7 @@
 #include "physics/shapes.hpp"
 
 namespace recess::hoops {
-namespace {
 
-/// Turns `way` to pass an obstacle at `berth`, on the side that it already favours.
 Vec3 swerve(const Vec3& way, const Vec3& to_obstacle, float range, float berth) {
     const float ahead = dot(to_obstacle, way);
     const float aside = dot(to_obstacle, right_of(way));
@@ -14,11 +12,9 @@ Vec3 swerve(const Vec3& way, const Vec3& to_obstacle, float range, float berth) 
     return direction_of(way * ahead + right_of(way) * (aside > 0 ? aside - berth : aside + berth));
 }
 
-}  // namespace
-
 Nearest nearest_rival(const Situation& now, const Vec3& spot) {
     Nearest nearest;
-    for (int rival = now.first_rival(); rival < now.sight.seats; rival += 2) {
+    for (const int rival : now.rivals) {
         const float distance = flat_distance(now.at(rival), spot);
         if (!now.sight.players[rival].down && distance < nearest.distance) nearest = {rival, distance};
     }
@@ -27,7 +23,7 @@ Nearest nearest_rival(const Situation& now, const Vec3& spot) {
 
 float lane_clearance(const Situation& now, const Vec3& from, const Vec3& to) {
     float clearance = Nearest{}.distance;
-    for (int rival = now.first_rival(); rival < now.sight.seats; rival += 2) {
+    for (const int rival : now.rivals) {
         const Vec3& spot = now.at(rival);
         if (now.sight.players[rival].down || dot(spot - from, flat(to - from)) < 0) continue;
         clearance =
@@ -39,7 +35,7 @@ float lane_clearance(const Situation& now, const Vec3& from, const Vec3& to) {
 int mates_nearer(const Situation& now, const Vec3& spot) {
     const float own_distance = flat_distance(now.self.position, spot);
     int count = 0;
-    for (int mate = now.first_mate(); mate < now.sight.seats; mate += 2) {
+    for (const int mate : now.mates) {
         if (mate != now.seat && !now.sight.players[mate].down &&
             flat_distance(now.at(mate), spot) < own_distance)
             ++count;
@@ -62,7 +58,7 @@ Vec3 route_to(const Situation& now, const Vec3& goal) {
     const float range = std::min(distance, look_ahead);
     const float body = now.setup.tuning.body.radius;
     Vec3 way = direction_of(flat(goal) - here);
-    for (int rival = now.first_rival(); rival < now.sight.seats; rival += 2) {
+    for (const int rival : now.rivals) {
         if (!now.sight.players[rival].down) way = swerve(way, flat(now.at(rival)) - here, range, 3 * body);
     }
     const Hoop& hoop = dot(here, now.attacked.out) < 0 ? now.attacked : now.defended;
@@ -76,7 +72,7 @@ Vec3 give_room(const Situation& now, const Vec3& goal) {
     constexpr float look_ahead_s = 0.2F;
     const Vec3 here = flat(now.self.position);
     Vec3 push{};
-    for (int mate = now.first_mate(); mate < now.sight.seats; mate += 2) {
+    for (const int mate : now.mates) {
         const SeenPlayer& other = now.sight.players[mate];
         if (mate == now.seat || other.down) continue;
         const Vec3 apart = here - flat(other.position);

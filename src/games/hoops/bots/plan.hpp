@@ -46,6 +46,8 @@ struct Memory {
         0;  ///< It has already chosen whether to jump at the shot that is coming, until this tick.
 };
 
+using Seats = schema::List<int, max_players>;
+
 /// All that one decision is made from.
 struct Situation {
     const Setup& setup;
@@ -57,13 +59,22 @@ struct Situation {
     float period_s = 0;        ///< Until the next decision.
     Hoop attacked;
     Hoop defended;
+    const Seats& mates;  ///< Itself among them.
+    const Seats& rivals;
+
+    Style style;
 
     int now() const { return sight.tick; }
     int after(float seconds) const { return sight.tick + to_ticks(seconds); }
-    int first_mate() const { return team_of(seat); }  ///< A team's seats are every second one from its first.
-    int first_rival() const { return 1 - team_of(seat); }
+    int team() const { return team_of(setup, seat); }
+    bool is_mate(int other) const { return team_of(setup, other) == team(); }
     const Vec3& at(int other) const { return sight.players[other].position; }
 };
+
+/// How much more often than a plain bot one with this `leaning` does a thing: never at −1, `most` times at 1.
+constexpr float habit(float leaning, float most) {
+    return 1 + leaning * (leaning > 0 ? most - 1 : 1);
+}
 
 /// The rival on their feet who is nearest to a spot, or `nobody` at a great distance.
 struct Nearest {
@@ -81,6 +92,9 @@ int mates_nearer(const Situation& now, const Vec3& spot);
 /// A point on the floor about the attacked ring; `angle` is 0 straight out from the board.
 Vec3 spot_around_ring(const Situation& now, float angle, float distance);
 
+/// Turns `way` to pass an obstacle within `range` at `berth`, on the side that it already favours.
+Vec3 swerve(const Vec3& way, const Vec3& to_obstacle, float range, float berth);
+
 /// `goal`, or a point beside the first rival or pole that is in the way to it.
 Vec3 route_to(const Situation& now, const Vec3& goal);
 
@@ -92,6 +106,9 @@ float apex_seconds(const Setup& setup, int charge_ticks);
 
 bool may_dash(const Situation& now, const Memory& memory);
 void add_dash(const Situation& now, Memory& memory, const Vec3& direction, Plan& plan);
+
+/// Bends a plan round pits, shells, cannons and trampolines.
+void avoid_hazards(const Situation& now, const State& state, Plan& plan);
 
 // One for each part that a player can have in the play.
 Plan plan_carrier(const Situation& now, Memory& memory);

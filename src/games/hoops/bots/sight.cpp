@@ -11,7 +11,7 @@ SeenPlayer see(const Player& player) {
             .yaw = player.input.yaw,
             .charge_s = to_seconds(player.charge_ticks),
             .grip = player.grip,
-            .down = player.down_ticks > 0,
+            .down = player.down_ticks > 0 || player.pit_ticks > 0,
             .immune = player.immune_ticks > 0,
             .airborne = !player.grounded,
             .crouching = player.jump_ticks > 0,
@@ -21,8 +21,11 @@ SeenPlayer see(const Player& player) {
 }  // namespace
 
 Sight glance(const State& state) {
-    Sight sight{
-        .tick = state.tick, .seats = seat_count(state), .possession = state.possession, .ball = state.ball};
+    Sight sight{.tick = state.tick,
+                .seats = seat_count(state),
+                .possession = state.possession,
+                .wind = state.wind,
+                .ball = state.ball};
     for (int seat = 0; seat < sight.seats; ++seat) sight.players[seat] = see(state.players[seat]);
     return sight;
 }

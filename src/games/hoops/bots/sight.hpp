@@ -23,6 +23,7 @@ struct Sight {
     int tick = 0;
     int seats = 0;
     int possession = nobody;
+    Vec3 wind{};
     Ball ball;
     std::array<SeenPlayer, max_players> players;
 };

@@ -1,14 +1,18 @@
 #include "games/hoops/rules/ball.hpp"
 
+#include "games/hoops/rules/hazards.hpp"
+
 namespace recess::hoops {
 namespace {
 
 constexpr float fence_thickness = 0.06F;
 constexpr float net_depth = 0.5F;
 
-/// All that a ball in one quarter of the court can meet in a tick, in the order of `nearby_surfaces`.
-std::array<physics::Obstacle, 7> nearby_obstacles(const Setup& setup, const Hoop& hoop,
-                                                  const Vec3& position) {
+using NearbyObstacles = schema::List<physics::Obstacle, 7 + max_cannons>;
+
+/// All that a ball in one quarter of the court can meet in a tick, in the order of `nearby_surfaces`, and
+/// then the cannons.
+NearbyObstacles nearby_obstacles(const Setup& setup, const Hoop& hoop, const Vec3& position) {
     const SurfaceTuning& surfaces = setup.tuning.surfaces;
     const Cage& cage = setup.court.cage;
     const Vec3 outer = Vec3{cage.width + fence_thickness, cage.height, cage.length + fence_thickness} * 0.5F;
@@ -17,13 +21,18 @@ std::array<physics::Obstacle, 7> nearby_obstacles(const Setup& setup, const Hoop
     const physics::Box end{{0, outer.y, std::copysign(outer.z, position.z)},
                            {outer.x, outer.y, fence_thickness / 2}};
     const auto [ring, board, pole, arm] = basket_obstacles(setup, hoop);
-    return {{{physics::Ground{}, surfaces.floor},
-             ring,
-             board,
-             pole,
-             arm,
-             {side, surfaces.fence},
-             {end, surfaces.fence}}};
+    NearbyObstacles all{{physics::Ground{}, surfaces.floor},
+                        ring,
+                        board,
+                        pole,
+                        arm,
+                        {side, surfaces.fence},
+                        {end, surfaces.fence}};
+    for (const Cannon& cannon : setup.court.cannons) {
+        const Vec3 foot = on_floor(cannon.position);
+        all.push_back({physics::Capsule{foot, foot + up * cannon_height, cannon_radius}, surfaces.pole});
+    }
+    return all;
 }
 
 constexpr std::array nearby_surfaces{Surface::floor, Surface::ring,  Surface::board, Surface::pole,
@@ -64,11 +73,13 @@ void judge_miss(const Setup& setup, State& state, const Hoop& hoop) {
     if (fallen || bounced_clear || state.attempt.player == nobody) ball.flight = Flight::rebound;
 }
 
-/// The net takes the speed off a ball that has scored, and funnels it to the middle.
-void drag_through_net(const Setup& setup, const Hoop& hoop, Ball& ball) {
+/// The net takes the speed off a ball that has scored, and funnels it to the middle. It takes the ball
+/// along by as much as it has `slid` this tick.
+void drag_through_net(const Setup& setup, const Hoop& hoop, float slid, Ball& ball) {
     const Vec3 from_ring = ball.position - hoop.ring;
     if (from_ring.y > 0 || from_ring.y < -net_depth) return;
     if (length(flat(from_ring)) > setup.court.basket.ring_radius) return;
+    ball.position.x += slid;
     constexpr float funnel_rate = 5;  // 1/s.
     constexpr float slip_speed = 1;   // m/s.
     const Vec3 held = flat(from_ring) * -funnel_rate - up * slip_speed;
@@ -97,22 +108,28 @@ std::array<physics::Obstacle, 4> basket_obstacles(const Setup& setup, const Hoop
 
 std::optional<int> move_ball(const Setup& setup, State& state, Events& events) {
     Ball& ball = state.ball;
-    const int end = end_at(ball.position);
-    const Hoop hoop = hoop_of(setup.court, end);
-    if (ball.flight == Flight::dead) drag_through_net(setup, hoop, ball);
+    const int end = end_of(setup.court, end_at(ball.position));
+    const Hoop hoop = hoop_now(setup.court, state, end);
+    if (ball.flight == Flight::dead)
+        drag_through_net(setup, hoop, state.slides[end] - slide_at(setup.court, end, state.tick - 1), ball);
 
     const Vec3 from = ball.position;
     physics::Motion motion{ball.position, ball.velocity, ball.spin};
     const auto obstacles = nearby_obstacles(setup, hoop, from);
-    if (const auto impact = physics::advance(setup.tuning.ball, air_of(setup), obstacles, motion, tick_s)) {
-        const Surface surface = nearby_surfaces[impact->obstacle];
+    bool on_ground = false;
+    if (const auto impact =
+            physics::advance(setup.tuning.ball, air_of(setup, state.wind), obstacles, motion, tick_s)) {
+        const Surface surface =
+            impact->obstacle < nearby_surfaces.size() ? nearby_surfaces[impact->obstacle] : Surface::pole;
+        on_ground = surface == Surface::floor;
         if (!impact->resting) events.push_back(Bounce{surface, impact->position, impact->speed});
-        if (impact->resting && surface == Surface::floor) roll(setup.tuning.surfaces, motion);
+        if (impact->resting && on_ground) roll(setup.tuning.surfaces, motion);
         touch(state, surface);
     }
     ball.position = motion.position;
     ball.velocity = motion.velocity;
     ball.spin = motion.spin;
+    if (on_ground) spring_ball(setup, state, events);
 
     if (crosses_ring(setup, hoop, from, ball.position)) {
         const bool rising = ball.position.y > from.y;

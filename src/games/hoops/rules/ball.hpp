@@ -10,8 +10,10 @@
 
 namespace recess::hoops {
 
-inline physics::Air air_of(const Setup& setup) {
-    return physics::air_for(setup.tuning.ball, setup.court.gravity, setup.court.air_density);
+inline physics::Air air_of(const Setup& setup, const Vec3& wind) {
+    physics::Air air = physics::air_for(setup.tuning.ball, setup.court.gravity, setup.court.air_density);
+    air.wind = wind;
+    return air;
 }
 
 /// The nearest place to `spot` where the ball is inside the fence.
@@ -24,7 +26,7 @@ inline Vec3 inside_cage(const Setup& setup, const Vec3& spot) {
 /// Ring, board, pole and arm.
 std::array<physics::Obstacle, 4> basket_obstacles(const Setup& setup, const Hoop& hoop);
 
-/// Moves a free ball for a tick. If it drops through a ring, returns the team that attacks that one.
+/// Moves a free ball for a tick. If it drops through a ring, returns which end that is at.
 std::optional<int> move_ball(const Setup& setup, State& state, Events& events);
 
 bool is_out_of_cage(const Setup& setup, const Ball& ball);

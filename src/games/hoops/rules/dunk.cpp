@@ -8,7 +8,7 @@ bool can_dunk(const Setup& setup, const State& state, int seat) {
     const Player& player = state.players[seat];
     if (player.grounded || player.down_ticks > 0) return false;
     const Tuning& tuning = setup.tuning;
-    const Hoop hoop = hoop_of(setup.court, team_of(seat));
+    const Hoop hoop = attacked_hoop(setup, state, seat);
     const bool before_board = dot(player.position - hoop.ring, hoop.out) > -setup.court.basket.ring_radius;
     return before_board && flat_distance(player.position, hoop.ring) <= tuning.dunk.range &&
            player.position.y + tuning.body.reach_height + tuning.dunk.stretch >=
@@ -20,7 +20,7 @@ void start_dunk(const Setup& setup, State& state, int seat) {
     player.grip = Grip::dunk;
     player.charge_ticks = 0;
     state.ball.dribble_ticks = 0;
-    const bool from_afar = is_three(setup.court, hoop_of(setup.court, team_of(seat)), player.takeoff);
+    const bool from_afar = is_three(setup.court, attacked_hoop(setup, state, seat), player.takeoff);
     state.attempt = {.player = seat, .points = from_afar ? 3 : 2};
     ++player.statistics.shots;
 }
@@ -28,7 +28,7 @@ void start_dunk(const Setup& setup, State& state, int seat) {
 void carry_dunk(const Setup& setup, State& state, int seat, Events& events) {
     const Tuning& tuning = setup.tuning;
     Player& player = state.players[seat];
-    const Hoop hoop = hoop_of(setup.court, team_of(seat));
+    const Hoop hoop = attacked_hoop(setup, state, seat);
     const Vec3 above_ring = hoop.ring + up * (2 * tuning.ball.radius);
     const Vec3 side = direction_of(flat(player.position - hoop.ring), hoop.out);
     const float arms_length = setup.court.basket.ring_radius + tuning.body.radius;

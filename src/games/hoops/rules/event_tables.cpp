@@ -6,10 +6,11 @@ namespace {
 
 constexpr schema::Spec a_seat{.min = 0, .max = max_players - 1};
 constexpr schema::Spec a_seat_or_nobody{.min = nobody, .max = max_players - 1};
-constexpr schema::Spec a_team{.min = 0, .max = 1};
-constexpr schema::Spec a_team_or_nobody{.min = nobody, .max = 1};
+constexpr schema::Spec a_team{.min = 0, .max = max_teams - 1};
+constexpr schema::Spec a_team_or_nobody{.min = nobody, .max = max_teams - 1};
 constexpr schema::Spec a_place{.min = -256, .max = 256, .precision = 0x1p-10};
 constexpr schema::Spec a_speed{.min = 0, .max = 128, .precision = 0x1p-4};
+constexpr schema::Spec a_streak{.min = 0, .max = 1 << 20};
 
 }  // namespace
 
@@ -171,6 +172,71 @@ static void describe(schema::Table<Overtime>& t) {
 static void describe(schema::Table<MatchOver>& t) {
     t.name("match_over");
     t.add("winner", &MatchOver::winner, a_team_or_nobody);
+}
+
+static void describe(schema::Table<Sprung>& t) {
+    t.name("sprung");
+    t.add("position", &Sprung::position, a_place);
+    t.add("player", &Sprung::player, a_seat_or_nobody);
+}
+
+static void describe(schema::Names<Hatch::Move>& names) {
+    names.add("rattles", Hatch::Move::rattles);
+    names.add("opens", Hatch::Move::opens);
+    names.add("shuts", Hatch::Move::shuts);
+}
+
+static void describe(schema::Table<Hatch>& t) {
+    t.name("hatch");
+    t.add("position", &Hatch::position, a_place);
+    t.add("move", &Hatch::move);
+}
+
+static void describe(schema::Table<Trapped>& t) {
+    t.name("trapped");
+    t.add("player", &Trapped::player, a_seat);
+}
+
+static void describe(schema::Table<Salvo>& t) {
+    t.name("salvo");
+    t.add("position", &Salvo::position, a_place);
+    t.add("target", &Salvo::target, a_place);
+}
+
+static void describe(schema::Table<Burst>& t) {
+    t.name("burst");
+    t.add("position", &Burst::position, a_place);
+}
+
+static void describe(schema::Table<Shelled>& t) {
+    t.name("shelled");
+    t.add("player", &Shelled::player, a_seat);
+}
+
+static void describe(schema::Names<Feat>& names) {
+    names.add("basket", Feat::basket);
+    names.add("perfect", Feat::perfect);
+    names.add("money_ball", Feat::money_ball);
+    names.add("hit", Feat::hit);
+    names.add("bullseye", Feat::bullseye);
+    names.add("golden", Feat::golden);
+    names.add("contest", Feat::contest);
+    names.add("hold", Feat::hold);
+    names.add("steal", Feat::steal);
+    names.add("block", Feat::block);
+}
+
+static void describe(schema::Table<Scored>& t) {
+    t.name("scored");
+    t.add("feat", &Scored::feat);
+    t.add("points", &Scored::points, {.min = 0, .max = 15});
+    t.add("streak", &Scored::streak, a_streak);
+    t.add("position", &Scored::position, a_place);
+}
+
+static void describe(schema::Table<Missed>& t) {
+    t.name("missed");
+    t.add("streak", &Missed::streak, a_streak);
 }
 
 schema::Schema event_schema() {

@@ -127,10 +127,69 @@ struct MatchOver {
     int winner = nobody;
 };
 
-using Event = std::variant<Shot, Block, Basket, Pass, Catch, Knockdown, Dunk, Bounce, Jump, Land, Dash, Call,
-                           ShotClock, Out, Countdown, Toss, Wedged, Restart, Buzzer, Overtime, MatchOver>;
+/// A trampoline or a pit has thrown a player, or the ball if that is `nobody`.
+struct Sprung {
+    Vec3 position{};
+    int player = nobody;
+};
 
-/// Room for every player and the ball doing all they can in one tick.
-using Events = schema::List<Event, 32>;
+/// A trapdoor starts to rattle, opens or shuts.
+struct Hatch {
+    enum class Move : std::uint8_t { rattles, opens, shuts };
+    Vec3 position{};
+    Move move = Move::rattles;
+};
+
+struct Trapped {
+    int player = 0;
+};
+
+struct Salvo {
+    Vec3 position{};  ///< Of the cannon.
+    Vec3 target{};
+};
+
+/// A shell lands.
+struct Burst {
+    Vec3 position{};
+};
+
+/// A shell has knocked a player down.
+struct Shelled {
+    int player = 0;
+};
+
+/// What earned points in a challenge.
+enum class Feat : std::uint8_t {
+    basket,
+    perfect,
+    money_ball,
+    hit,
+    bullseye,
+    golden,
+    contest,
+    hold,
+    steal,
+    block
+};
+
+struct Scored {
+    Feat feat = Feat::basket;
+    int points = 0;
+    int streak = 0;
+    Vec3 position{};
+};
+
+/// A challenge's ball went astray, or a drive got through.
+struct Missed {
+    int streak = 0;  ///< The one that this ends.
+};
+
+using Event = std::variant<Shot, Block, Basket, Pass, Catch, Knockdown, Dunk, Bounce, Jump, Land, Dash, Call,
+                           ShotClock, Out, Countdown, Toss, Wedged, Restart, Buzzer, Overtime, MatchOver,
+                           Sprung, Hatch, Trapped, Salvo, Burst, Shelled, Scored, Missed>;
+
+/// Room for every player, every machine and the ball doing all they can in one tick.
+using Events = schema::List<Event, 56>;
 
 }  // namespace recess::hoops

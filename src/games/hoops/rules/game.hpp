@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/contest.hpp"
 #include "core/rules.hpp"
 #include "games/hoops/rules/setup.hpp"
 #include "games/hoops/rules/step.hpp"
@@ -23,6 +24,7 @@ struct Game {
     static void check_event(const Setup& setup, const Event& event);
     static std::vector<int> teams(const Setup& setup);
     static Billing billing(const Setup& setup);
+    static std::vector<Contest> contests();
 
     static constexpr auto start = hoops::start;
     static constexpr auto step = hoops::step;
@@ -35,7 +37,8 @@ struct Game {
     static void withhold(const State& confirmed, State& shown);
     static std::optional<Highlight> highlight(const Event& event);
     static float stoppage_s(const State& state, int /*seat*/) {
-        return state.phase == Phase::stoppage ? to_seconds(state.phase_ticks) : 0;
+        const bool clock_runs = state.run.challenge != Challenge::none;
+        return state.phase == Phase::stoppage && !clock_runs ? to_seconds(state.phase_ticks) : 0;
     }
 };
 

@@ -1,5 +1,6 @@
 #include "games/hoops/rules/movement.hpp"
 
+#include "games/hoops/rules/hazards.hpp"
 #include "games/hoops/rules/possession.hpp"
 #include "physics/shapes.hpp"
 
@@ -54,14 +55,6 @@ bool try_dash(const DashTuning& dash, Player& player) {
     return true;
 }
 
-void leave_floor(Player& player, const Vec3& velocity) {
-    if (player.grounded) player.takeoff = player.position;
-    player.velocity = velocity;
-    player.grounded = false;
-    player.jump_ticks = 0;
-    player.dash_ticks = 0;
-}
-
 bool try_jump(const Setup& setup, Player& player) {
     const JumpTuning& jump = setup.tuning.jump;
     if (!player.grounded) return false;
@@ -94,18 +87,13 @@ bool can_knock_down(const KnockdownTuning& tuning, const Player& attacker, const
 }
 
 void knock_down(const Setup& setup, State& state, int seat, int victim_seat, Events& events) {
-    const KnockdownTuning& tuning = setup.tuning.knockdown;
     Player& attacker = state.players[seat];
-    Player& victim = state.players[victim_seat];
+    const Player& victim = state.players[victim_seat];
     const Vec3 push = direction_of(flat(victim.position - attacker.position));
     const Vec3 away = direction_of(push + direction_of(flat(attacker.velocity)) * 2.0F);
-    if (state.ball.holder == victim_seat) {
-        release_ball(setup, state, Flight::spill, away * tuning.spill_speed + up * tuning.spill_lift);
-        attacker.no_catch_ticks = victim.no_catch_ticks;  // The ball has to be won, not handed over.
-    }
-    leave_floor(victim, away * tuning.throw_speed + up * tuning.throw_lift);
-    victim.down_ticks = to_ticks(tuning.down_s);
-    victim.face_down = dot(away, heading(victim.input.yaw)) > 0;
+    const bool spills = state.ball.holder == victim_seat;
+    throw_down(setup, state, victim_seat, away);
+    if (spills) attacker.no_catch_ticks = victim.no_catch_ticks;  // The ball has to be won, not handed over.
     // The hit takes the dash out of the attacker, so that one dash fells one player.
     attacker.dash_ticks = 0;
     attacker.velocity = limit_length(attacker.velocity, setup.tuning.move.run_speed);
@@ -131,9 +119,9 @@ void part(Player& a, Player& b, float least_distance) {
 void meet(const Setup& setup, State& state, int seat_a, int seat_b, Events& events) {
     Player& a = state.players[seat_a];
     Player& b = state.players[seat_b];
-    if (a.down_ticks > 0 || b.down_ticks > 0) return;
+    if (a.down_ticks > 0 || b.down_ticks > 0 || a.pit_ticks > 0 || b.pit_ticks > 0) return;
     if (std::abs(a.position.y - b.position.y) > setup.tuning.body.height) return;
-    if (team_of(seat_a) != team_of(seat_b) && state.phase == Phase::live) {
+    if (team_of(setup, seat_a) != team_of(setup, seat_b) && state.phase == Phase::live) {
         if (can_knock_down(setup.tuning.knockdown, a, b))
             return knock_down(setup, state, seat_a, seat_b, events);
         if (can_knock_down(setup.tuning.knockdown, b, a))
@@ -142,23 +130,25 @@ void meet(const Setup& setup, State& state, int seat_a, int seat_b, Events& even
     part(a, b, 2 * setup.tuning.body.radius);
 }
 
-void stop_against(Player& player, const Vec3& normal, float depth) {
-    if (depth <= 0) return;
-    player.position += normal * depth;
-    player.velocity -= normal * std::min(dot(player.velocity, normal), 0.0F);
-}
-
-void keep_off_basket(const Setup& setup, Player& player) {
+void keep_off_basket(const Setup& setup, const State& state, Player& player) {
     const BodyTuning& body = setup.tuning.body;
-    const Hoop hoop = hoop_of(setup.court, player.position.z > 0 ? 0 : 1);
+    const Hoop hoop = hoop_now(setup.court, state, end_at(player.position));
     const Vec3 from_pole = flat(player.position - hoop.pole_top);
     stop_against(player, direction_of(from_pole, hoop.out),
                  body.radius + setup.court.basket.pole_radius - length(from_pole));
-    if (player.grounded || player.grip == Grip::dunk) return;
+    if (player.grounded || player.pit_ticks > 0 || player.grip == Grip::dunk) return;
     const Vec3 head = player.position + up * body.eye_height;
     const physics::Separation board = physics::separation(physics::Box{hoop.board, hoop.board_half}, head);
     stop_against(player, board.normal, body.height - body.eye_height - board.distance);
     player.position.y = std::max(player.position.y, 0.0F);
+}
+
+void keep_off_cannons(const Setup& setup, Player& player) {
+    for (const Cannon& cannon : setup.court.cannons) {
+        const Vec3 from_cannon = flat(player.position) - on_floor(cannon.position);
+        stop_against(player, direction_of(from_cannon),
+                     setup.tuning.body.radius + cannon_radius - length(from_cannon));
+    }
 }
 
 void keep_in_cage(const Setup& setup, Player& player) {
@@ -175,14 +165,38 @@ float leap_speed(const Setup& setup, int charge_ticks) {
     const float height =
         mix(jump.min_height, jump.max_height, ramp(0, jump.charge_s, to_seconds(charge_ticks)));
     // The legs give the same speed on any court, so less gravity means higher jumps.
-    constexpr float earth_gravity = 9.81F;
     return std::sqrt(2 * earth_gravity * jump.gravity_scale * height);
+}
+
+void leave_floor(Player& player, const Vec3& velocity) {
+    if (player.grounded) player.takeoff = player.position;
+    player.velocity = velocity;
+    player.grounded = false;
+    player.jump_ticks = 0;
+    player.dash_ticks = 0;
+}
+
+void stop_against(Player& player, const Vec3& normal, float depth) {
+    if (depth <= 0) return;
+    player.position += normal * depth;
+    player.velocity -= normal * std::min(dot(player.velocity, normal), 0.0F);
+}
+
+void throw_down(const Setup& setup, State& state, int seat, const Vec3& away) {
+    const KnockdownTuning& tuning = setup.tuning.knockdown;
+    Player& player = state.players[seat];
+    if (state.ball.holder == seat)
+        release_ball(setup, state, Flight::spill, away * tuning.spill_speed + up * tuning.spill_lift);
+    leave_floor(player, away * tuning.throw_speed + up * tuning.throw_lift);
+    player.down_ticks = to_ticks(tuning.down_s);
+    player.face_down = dot(away, heading(player.input.yaw)) > 0;
 }
 
 void move_player(const Setup& setup, Player& player, int seat, const Input& before, Events& events) {
     const Tuning& tuning = setup.tuning;
     run_timers(tuning, player);
     if (player.grip == Grip::dunk) return;  // The dunk carries them.
+    if (player.pit_ticks > 0) return sit_in_pit(setup, player, seat, events);
     if (player.down_ticks > 0) {
         if (player.grounded) accelerate_toward(player, {}, tuning.knockdown.slide_friction);
     } else {
@@ -206,7 +220,8 @@ void collide_players(const Setup& setup, State& state, Events& events) {
     const float basket_starts_z =
         setup.court.lines.length / 2 - basket.ring_from_end - setup.tuning.body.height;
     for (Player& player : state.players) {
-        if (std::abs(player.position.z) > basket_starts_z) keep_off_basket(setup, player);
+        if (std::abs(player.position.z) > basket_starts_z) keep_off_basket(setup, state, player);
+        keep_off_cannons(setup, player);
         keep_in_cage(setup, player);
     }
 }

@@ -18,23 +18,28 @@ Vec3 lead_spot(const Setup& setup, const Player& player, float seconds) {
     return inside_cage(setup, feet + up * setup.tuning.pass.height);
 }
 
-Vec3 throw_to(const Setup& setup, const Vec3& from, const Vec3& target, float seconds) {
-    return physics::solve_throw(air_of(setup), from, target, std::max(to_ticks(seconds), 1), tick_s);
+float pass_speed(const Tuning& tuning, const Player& passer) {
+    return mix(tuning.pass.min_speed, tuning.pass.max_speed, charge_level(tuning, passer));
 }
 
-Vec3 led_pass(const Setup& setup, const Vec3& from, const Player& receiver, float speed) {
+Vec3 throw_to(const physics::Air& air, const Vec3& from, const Vec3& target, float seconds) {
+    return physics::solve_throw(air, from, target, std::max(to_ticks(seconds), 1), tick_s);
+}
+
+Vec3 led_pass(const Setup& setup, const Vec3& wind, const Vec3& from, const Player& receiver, float speed) {
     float seconds = 0;
     for (int i = 0; i < 3; ++i) seconds = length(lead_spot(setup, receiver, seconds) - from) / speed;
-    return throw_to(setup, from, lead_spot(setup, receiver, seconds), seconds);
+    return throw_to(air_of(setup, wind), from, lead_spot(setup, receiver, seconds), seconds);
 }
 
 /// Hangs the ball beside the ring, on the receiver's side of it.
-Vec3 lob(const Setup& setup, const Vec3& from, const Player& receiver, const Hoop& hoop) {
+Vec3 lob(const Setup& setup, const Vec3& wind, const Vec3& from, const Player& receiver, const Hoop& hoop) {
     const Vec3 side =
         direction_of(direction_of(flat(receiver.position - hoop.ring)) + hoop.out * 0.5F, hoop.out);
     const Vec3 target = hoop.ring + side * (setup.tuning.dunk.range / 2);
     const PassTuning& tuning = setup.tuning.pass;
-    return throw_to(setup, from, target, std::max(tuning.lob_s, length(target - from) / tuning.min_speed));
+    return throw_to(air_of(setup, wind), from, target,
+                    std::max(tuning.lob_s, length(target - from) / tuning.min_speed));
 }
 
 }  // namespace
@@ -44,7 +49,7 @@ int pass_receiver(const Setup& setup, const State& state, int seat) {
     const Vec3 forward = heading(passer.input.yaw);
     int receiver = nobody;
     float best_alignment = cosine(radians(setup.tuning.pass.help_deg));
-    for (int mate = team_of(seat); mate < seat_count(state); mate += 2) {
+    for (int mate = team_of(setup, seat); mate < seat_count(state); mate += setup.teams) {
         if (mate == seat || state.players[mate].down_ticks > 0) continue;
         const float alignment =
             dot(forward, direction_of(flat(state.players[mate].position - passer.position)));
@@ -60,20 +65,22 @@ bool wants_lob(const Setup& setup, const State& state, int seat) {
            shot_distance(setup, state, seat) < setup.tuning.pass.lob_range;
 }
 
+Vec3 unaided_pass(const Tuning& tuning, const Player& passer) {
+    return look_direction(passer.input.yaw, passer.input.pitch + pass_loft) * pass_speed(tuning, passer);
+}
+
 void pass(const Setup& setup, State& state, int seat, Events& events) {
-    const PassTuning& tuning = setup.tuning.pass;
     const Player& passer = state.players[seat];
-    const float speed = mix(tuning.min_speed, tuning.max_speed, charge_level(setup.tuning, passer));
+    const float speed = pass_speed(setup.tuning, passer);
     const Vec3 from = state.ball.position = carry_spot(setup, state, seat);
     const int receiver = pass_receiver(setup, state, seat);
     const bool lobbed = receiver != nobody && wants_lob(setup, state, receiver);
 
-    constexpr float loft = radians(5);  // So that a level look carries across the court.
-    Vec3 velocity = look_direction(passer.input.yaw, passer.input.pitch + loft) * speed;
+    Vec3 velocity = unaided_pass(setup.tuning, passer);
     if (lobbed) {
-        velocity = lob(setup, from, state.players[receiver], hoop_of(setup.court, team_of(seat)));
+        velocity = lob(setup, state.wind, from, state.players[receiver], attacked_hoop(setup, state, seat));
     } else if (receiver != nobody) {
-        velocity = led_pass(setup, from, state.players[receiver], speed);
+        velocity = led_pass(setup, state.wind, from, state.players[receiver], speed);
     }
     release_ball(setup, state, lobbed ? Flight::lob : Flight::pass, velocity);
     state.ball.receiver = receiver;

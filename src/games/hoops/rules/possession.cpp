@@ -60,7 +60,7 @@ bool is_thrown(const Ball& ball) {
 bool can_reach(const Tuning& tuning, const State& state, int seat, float distance) {
     const Player& player = state.players[seat];
     const Ball& ball = state.ball;
-    const bool intercepting = is_thrown(ball) && team_of(seat) != state.possession;
+    const bool intercepting = is_thrown(ball) && team_of(state, seat) != state.possession;
     if (distance > (intercepting ? tuning.handling.intercept_reach : tuning.handling.catch_reach))
         return false;
     if (intercepting && ball.flight == Flight::lob && player.grounded) return false;
@@ -72,7 +72,7 @@ bool can_reach(const Tuning& tuning, const State& state, int seat, float distanc
 
 Gain gain_for(const State& state, int seat) {
     const Ball& ball = state.ball;
-    const bool theirs = team_of(seat) != state.possession;
+    const bool theirs = team_of(state, seat) != state.possession;
     if (ball.flight == Flight::rebound) return Gain::rebound;
     if (theirs && (is_thrown(ball) || ball.flight == Flight::spill)) return Gain::steal;
     return is_thrown(ball) && ball.last_touch != seat ? Gain::pass : Gain::loose;
@@ -108,8 +108,9 @@ void give_ball(const Setup& setup, State& state, int seat) {
     state.assist = {};
     state.players[seat].grip = Grip::dribble;
     state.players[seat].call_ticks = 0;
-    if (state.possession != team_of(seat)) state.shot_clock_ticks = to_ticks(setup.tuning.match.shot_clock_s);
-    state.possession = team_of(seat);
+    if (state.possession != team_of(state, seat))
+        state.shot_clock_ticks = to_ticks(setup.tuning.match.shot_clock_s);
+    state.possession = team_of(state, seat);
     state.shot_clock_running = true;
 }
 
@@ -167,9 +168,10 @@ void try_block(const Setup& setup, State& state, Events& events) {
     if (!is_blockable(tuning, state)) return;
     Ball& ball = state.ball;
     const Attempt attempt = state.attempt;
-    for (int seat = 1 - team_of(attempt.player); seat < seat_count(state); seat += 2) {
+    for (int seat = 0; seat < seat_count(state); ++seat) {
         Player& player = state.players[seat];
-        if (player.grounded || player.down_ticks > 0) continue;
+        if (team_of(state, seat) == team_of(state, attempt.player)) continue;
+        if (player.grounded || player.down_ticks > 0 || player.pit_ticks > 0) continue;
         const Vec3 forward = heading(player.input.yaw);
         // The hands go where the ball is, from full stretch down to in front of the face.
         const float height = std::min(std::max(ball.position.y - player.position.y, tuning.body.eye_height),

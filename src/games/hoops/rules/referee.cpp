@@ -1,6 +1,8 @@
 #include "games/hoops/rules/referee.hpp"
 
 #include "games/hoops/rules/ball.hpp"
+#include "games/hoops/rules/hazards.hpp"
+#include "games/hoops/rules/marks.hpp"
 #include "games/hoops/rules/possession.hpp"
 
 namespace recess::hoops {
@@ -8,21 +10,6 @@ namespace {
 
 constexpr float longest_try_s =
     20;  // After the buzzer, so that a match ends on any court, whatever the ball does.
-
-/// Where a team's three stand, as shares of half the court's width and length, facing +y toward the hoop they
-/// attack.
-using Formation = std::array<Vec2, 3>;
-constexpr Formation toss_formation{{{0, -0.2F}, {0.55F, -0.32F}, {-0.55F, -0.32F}}};
-constexpr Formation attack_formation{{{0, -0.45F}, {0.6F, -0.15F}, {-0.6F, -0.15F}}};
-constexpr Formation defence_formation{{{0, -0.22F}, {-0.45F, -0.42F}, {0.45F, -0.42F}}};
-
-Vec3 mark_of(const Court& court, int seat, int possession) {
-    const Formation& formation = possession == nobody          ? toss_formation
-                                 : possession == team_of(seat) ? attack_formation
-                                                               : defence_formation;
-    const Vec2 mark = formation[seat / 2] * (team_of(seat) == 0 ? 0.5F : -0.5F);
-    return {mark.x * court.lines.width, 0, mark.y * court.lines.length};
-}
 
 void enter(State& state, Phase phase, float seconds) {
     state.phase = phase;
@@ -104,10 +91,11 @@ void watch_play(const Setup& setup, State& state, Events& events) {
         end_period(setup, state, events);
     } else if (state.shot_clock_ticks == 0 && state.possession != nobody) {
         events.push_back(ShotClock{state.possession});
-        stop_play(setup, state, 1 - state.possession, pause_s);
+        stop_play(setup, state, team_after(state, state.possession), pause_s);
     } else if (is_out_of_cage(setup, state.ball)) {
         const int last_touch = state.ball.last_touch;
-        stop_play(setup, state, last_touch == nobody ? nobody : 1 - team_of(last_touch), pause_s);
+        stop_play(setup, state, last_touch == nobody ? nobody : team_after(state, team_of(setup, last_touch)),
+                  pause_s);
         events.push_back(Out{state.possession});
     } else if (is_wedged(setup, state.ball)) {
         stop_play(setup, state, nobody, pause_s);
@@ -136,7 +124,7 @@ void credit(State& state, const Basket& basket) {
 void line_up(const Setup& setup, State& state) {
     for (int seat = 0; seat < seat_count(state); ++seat) {
         Player& player = state.players[seat];
-        player = {.position = mark_of(setup.court, seat, state.possession),
+        player = {.position = mark_of(setup, seat, state.possession),
                   .input = player.input,
                   .dashes = setup.tuning.dash.count,
                   .random = player.random,
@@ -149,14 +137,20 @@ void line_up(const Setup& setup, State& state) {
         give_ball(setup, state, seat);
         state.ball.position = carry_spot(setup, state, seat);
     }
+    for (Shell& shell : state.shells) shell = {};
+    change_wind(setup, state);
     ++state.resets;
 }
 
-void award_basket(const Setup& setup, State& state, int team, Events& events) {
+void award_basket(const Setup& setup, State& state, int end, Events& events) {
     const Attempt& attempt = state.attempt;
-    Basket basket{
-        .team = team, .points = 2, .hoop = hoop_of(setup.court, team).ring, .player = state.ball.last_touch};
-    if (attempt.player != nobody && team_of(attempt.player) == team) {
+    // A hoop that all attack pays whoever touched the ball last.
+    const int team = has_one_hoop(setup.court) ? team_of(setup, std::max(state.ball.last_touch, 0)) : end;
+    Basket basket{.team = team,
+                  .points = 2,
+                  .hoop = hoop_now(setup.court, state, end).ring,
+                  .player = state.ball.last_touch};
+    if (attempt.player != nobody && team_of(setup, attempt.player) == team) {
         basket.points = attempt.points;
         basket.shot = attempt.shot;
         basket.finish = finish_of(state);
@@ -164,13 +158,15 @@ void award_basket(const Setup& setup, State& state, int team, Events& events) {
             basket.assist = state.assist.player;
     } else {
         basket.finish =
-            basket.player != nobody && team_of(basket.player) != team ? Finish::own : Finish::loose;
+            basket.player != nobody && team_of(setup, basket.player) != team ? Finish::own : Finish::loose;
     }
     state.score[team] += basket.points;
     credit(state, basket);
     events.push_back(basket);
-    if (setup.mode != Mode::match) return kill_ball(setup, state);
-    stop_play(setup, state, 1 - team, setup.tuning.match.celebration_s);
+    if (setup.mode == Mode::match)
+        return stop_play(setup, state, team_after(state, team), setup.tuning.match.celebration_s);
+    kill_ball(setup, state);
+    change_wind(setup, state);
 }
 
 void officiate(const Setup& setup, State& state, Events& events) {
@@ -185,8 +181,15 @@ void officiate(const Setup& setup, State& state, Events& events) {
 }
 
 int leader(const State& state) {
-    if (state.score[0] == state.score[1]) return nobody;
-    return state.score[0] > state.score[1] ? 0 : 1;
+    const int* best = std::ranges::max_element(state.score);
+    return std::ranges::count(state.score, *best) == 1 ? static_cast<int>(best - state.score.begin())
+                                                       : nobody;
+}
+
+int team_after(const State& state, int team) {
+    const int next = (team + 1) % team_count(state);
+    const int other = (team + team_count(state) - 1) % team_count(state);
+    return state.score[other] < state.score[next] ? other : next;
 }
 
 }  // namespace recess::hoops

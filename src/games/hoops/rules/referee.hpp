@@ -13,13 +13,16 @@ namespace recess::hoops {
 /// `nobody`.
 void line_up(const Setup& setup, State& state);
 
-/// The ball has dropped through the ring that `team` attacks.
-void award_basket(const Setup& setup, State& state, int team, Events& events);
+/// The ball has dropped through the ring at `end`.
+void award_basket(const Setup& setup, State& state, int end, Events& events);
 
 /// Runs the clocks, and calls whatever ends the present phase.
 void officiate(const Setup& setup, State& state, Events& events);
 
 /// The team that is ahead, or `nobody`.
 int leader(const State& state);
+
+/// Who gets the ball when `team` has scored or lost it: of the others, the one that is further behind.
+int team_after(const State& state, int team);
 
 }  // namespace recess::hoops

@@ -2,8 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <set>
-#include <tuple>
+#include <algorithm>
 #include <utility>
 
 #include "core/error.hpp"
@@ -12,50 +11,23 @@
 #include "core/props.hpp"
 #include "core/text.hpp"
 #include "core/toml.hpp"
+#include "games/hoops/rules/challenges/official.hpp"
+#include "games/hoops/rules/court_check.hpp"
+#include "games/hoops/rules/court_file.hpp"
+#include "games/hoops/rules/ordering.hpp"
+#include "games/hoops/rules/party.hpp"
 #include "games/hoops/rules/tables.hpp"
 
 namespace recess::hoops {
 namespace {
 
-namespace fs = std::filesystem;
-
-constexpr int court_version = 1;
 constexpr int tuning_version = 1;
 
-/// One number that must be less than, or at most, another. Each side is named by the key that a user would
-/// change.
-struct Ordering {
-    std::string_view small_key;
-    float small = 0;
-    std::string_view large_key;
-    float large = 0;
-    std::string_view cause;
-    bool may_equal = false;
-
-    bool holds() const { return small < large || (may_equal && small == large); }
-    std::string message() const { return fmt::format("{}; change {} or {}", cause, small_key, large_key); }
-};
-
 std::vector<Ordering> orderings(const Setup& setup) {
-    const auto& [lines, cage, basket] = std::tie(setup.court.lines, setup.court.cage, setup.court.basket);
     const Tuning& tuning = setup.tuning;
     const ShotTuning& shot = tuning.shot;
-    const float board_back = basket.ring_radius + basket.board_gap + basket.board_thickness;
     std::vector<Ordering> all{
-        {"lines.length", lines.length, "cage.length", cage.length, "the court is longer than its cage", true},
-        {"lines.width", lines.width, "cage.width", cage.width, "the court is wider than its cage", true},
-        {"lines.key_width", lines.key_width, "lines.width", lines.width, "the key is as wide as the court"},
-        {"lines.key_length", lines.key_length, "lines.length", lines.length / 2,
-         "the key reaches the centre line"},
-        {"lines.three_point_corner", lines.three_point_corner, "lines.three_point_radius",
-         lines.three_point_radius, "the three-point line's corner is outside its arc", true},
-        {"basket.ring_from_end", basket.ring_from_end, "lines.length", lines.length / 4,
-         "the basket is nearer to the centre than to the end line"},
-        {"basket.pole_setback", basket.pole_setback + basket.pole_radius - basket.ring_from_end,
-         "cage.length", (cage.length - lines.length) / 2, "the pole is outside the cage"},
-        {"basket.board_gap", board_back + basket.pole_radius, "basket.pole_setback", basket.pole_setback,
-         "the pole is not behind the board"},
-        {"ball.radius", tuning.ball.radius * 1.4F, "basket.ring_radius", basket.ring_radius,
+        {"ball.radius", tuning.ball.radius * 1.4F, "basket.ring_radius", setup.court.basket.ring_radius,
          "a clean shot needs a ring over 1.4 times the ball's size"},
         {"body.eye_height", tuning.body.eye_height, "body.height", tuning.body.height,
          "the eyes are above the head"},
@@ -85,20 +57,9 @@ std::optional<Ordering> broken_ordering(const Setup& setup) {
     return broken != all.end() ? std::optional(*broken) : std::nullopt;
 }
 
-fs::path find_court(const std::string& name) {
-    std::error_code error;
-    std::set<std::string> shipped;
-    for (const auto& entry : fs::directory_iterator(data_folder() / "hoops/courts", error)) {
-        if (entry.path().stem() == name) return entry.path();
-        shipped.insert(entry.path().stem().string());
-    }
-    if (fs::exists(name, error)) return name;
-    throw Error("--map is \"{}\", but must be a court file or one of: {}", printable(name),
-                fmt::join(shipped, ", "));
-}
-
 void require_props(const Court& court, const TomlFile& file) {
     for (std::size_t index = 0; index < court.props.size(); ++index) {
+        if (std::ranges::count(stock_props, court.props[index].file.view()) > 0) continue;
         try {
             find_prop(court.props[index].file.view());
         } catch (const Error& error) {
@@ -107,9 +68,20 @@ void require_props(const Court& court, const TomlFile& file) {
     }
 }
 
+void throw_party(Setup& setup, const std::string& rules) {
+    Court kit;
+    TomlFile(data_folder() / "hoops/party.toml", court_version)
+        .read_strictly(court_schema(), &kit, TomlFile::Keys::any_optional);
+    add_party_rules(setup, kit, rules);
+    if (const auto fault = find_court_fault(setup))
+        throw Error("--party {} does not fit this court: {}", rules, fault->message());
+}
+
 }  // namespace
 
 Setup make_setup(const MatchOptions& match_options) {
+    if (!option_text(match_options, challenge_option).empty())
+        return official_setup(heat_asked_for(match_options), {});
     const double minutes = option_number(match_options, minutes_option, 0.01, max_minutes);
     Setup setup{.seed = match_options.seed,
                 .team_size = option_integer(match_options, team_size_option, 1, max_players / 2),
@@ -118,7 +90,7 @@ Setup make_setup(const MatchOptions& match_options) {
     const TomlFile tuning(data_folder() / "hoops/tuning.toml", tuning_version);
     tuning.read_strictly(tuning_schema(), &setup.tuning, TomlFile::Keys::all_required);
     const TomlFile court(find_court(option_text(match_options, map_option)), court_version);
-    court.read_strictly(court_schema(), &setup.court, TomlFile::Keys::all_required);
+    setup.court = read_court(court);
     require_props(setup.court, court);
     std::optional<TomlFile> changes;
     if (const std::string path = option_text(match_options, tuning_option); !path.empty()) {
@@ -134,12 +106,23 @@ Setup make_setup(const MatchOptions& match_options) {
             }
         }
     }
+    if (const auto fault = find_court_fault(setup))
+        throw Error("{}: {}", court.locate(fault->key), fault->message());
+    if (const std::string rules = option_text(match_options, party_option);
+        rules != party_option.default_value)
+        throw_party(setup, rules);
     return setup;
 }
 
 void check_setup(const Setup& setup) {
     if (const auto broken = broken_ordering(setup))
         throw Error("the match's setup is not valid: {}", broken->cause);
+    if (setup.challenge != Challenge::none && (setup.teams != 2 || setup.mode != Mode::match))
+        throw Error("the match's setup is not valid: it is a challenge and another kind of match at once");
+    if (seat_count(setup) > max_players)
+        throw Error("the match's setup is not valid: it has more than {} players", max_players);
+    if (const auto fault = find_court_fault(setup))
+        throw Error("the match's setup is not valid: {}", fault->cause);
 }
 
 }  // namespace recess::hoops

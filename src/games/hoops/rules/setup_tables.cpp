@@ -26,6 +26,16 @@ namespace recess::hoops {
 static void describe(schema::Names<Scenery>& names) {
     names.add("park", Scenery::park);
     names.add("rooftop", Scenery::rooftop);
+    names.add("moon", Scenery::moon);
+}
+
+static void describe(schema::Names<Daylight>& names) {
+    names.add("usual", Daylight::usual);
+    names.add("morning", Daylight::morning);
+    names.add("noon", Daylight::noon);
+    names.add("afternoon", Daylight::afternoon);
+    names.add("sunset", Daylight::sunset);
+    names.add("night", Daylight::night);
 }
 
 static void describe(schema::Table<Lines>& t) {
@@ -65,15 +75,66 @@ static void describe(schema::Table<PlacedProp>& t) {
     t.add("scale", &PlacedProp::scale, {.min = 0.001, .max = 100});
 }
 
+static void describe(schema::Table<PlacedHoop>& t) {
+    t.add("shift", &PlacedHoop::shift, {.min = -20, .max = 20});
+    t.add("travel", &PlacedHoop::travel, {.min = 0, .max = 10});
+    t.add("period_s", &PlacedHoop::period_s, {.min = 3, .max = 120});
+}
+
+static void describe(schema::Table<Spawn>& t) {
+    t.add("toss", &Spawn::toss, {.min = -40, .max = 40});
+    t.add("attack", &Spawn::attack, {.min = -40, .max = 40});
+    t.add("defence", &Spawn::defence, {.min = -40, .max = 40});
+}
+
+static void describe(schema::Table<Wind>& t) {
+    t.add("toward", &Wind::toward, {.min = -360, .max = 360});
+    t.add("veer", &Wind::veer, {.min = 0, .max = 180});
+    t.add("min_speed", &Wind::min_speed, {.min = 0, .max = 10});
+    t.add("max_speed", &Wind::max_speed, {.min = 0, .max = 10});
+}
+
+static void describe(schema::Table<Trampoline>& t) {
+    t.add("position", &Trampoline::position, {.min = -40, .max = 40});
+    t.add("radius", &Trampoline::radius, {.min = 0.4, .max = 3});
+    t.add("speed", &Trampoline::speed, {.min = 2, .max = 14});
+}
+
+static void describe(schema::Table<Beat>& t) {
+    t.add("first_s", &Beat::first_s, {.min = 1, .max = 120});
+    t.add("every_s", &Beat::every_s, {.min = 2, .max = 120});
+}
+
+static void describe(schema::Table<Trapdoor>& t) {
+    t.add("position", &Trapdoor::position, {.min = -40, .max = 40});
+    t.add("size", &Trapdoor::size, {.min = 1.2, .max = 6});
+    t.add("opens", &Trapdoor::opens);
+    t.add("open_s", &Trapdoor::open_s, {.min = 0.5, .max = 60});
+}
+
+static void describe(schema::Table<Cannon>& t) {
+    t.add("position", &Cannon::position, {.min = -40, .max = 40});
+    t.add("fires", &Cannon::fires);
+    t.add("flight_s", &Cannon::flight_s, {.min = 0.6, .max = 4});
+    t.add("blast_radius", &Cannon::blast_radius, {.min = 0.5, .max = 4});
+}
+
 static void describe(schema::Table<Court>& t) {
     t.add("name", &Court::name);
     t.add("scenery", &Court::scenery);
+    t.add("light", &Court::light);
     t.add("gravity", &Court::gravity, {.min = 1, .max = 20});
     t.add("air_density", &Court::air_density, {.min = 0, .max = 2.5});
     t.add("lines", &Court::lines);
     t.add("cage", &Court::cage);
     t.add("basket", &Court::basket);
     t.add("props", &Court::props);
+    t.add("hoops", &Court::hoops);
+    t.add("spawns", &Court::spawns);
+    t.add("winds", &Court::winds);
+    t.add("trampolines", &Court::trampolines);
+    t.add("trapdoors", &Court::trapdoors);
+    t.add("cannons", &Court::cannons);
 }
 
 static void describe(schema::Table<MatchTuning>& t) {
@@ -215,6 +276,15 @@ static void describe(schema::Table<BlockTuning>& t) {
     t.add("swat_speed", &BlockTuning::swat_speed, {.min = 0, .max = 30});
 }
 
+static void describe(schema::Table<HazardTuning>& t) {
+    t.add("warning_s", &HazardTuning::warning_s, {.min = 0, .max = 5});
+    t.add("pit_s", &HazardTuning::pit_s, {.min = 0, .max = 10});
+    t.add("pit_depth", &HazardTuning::pit_depth, {.min = 0, .max = 1.4});
+    t.add("eject_speed", &HazardTuning::eject_speed, {.min = 0, .max = 10});
+    t.add("eject_lift", &HazardTuning::eject_lift, {.min = 0, .max = 10});
+    t.add("ball_lift", &HazardTuning::ball_lift, {.min = 0, .max = 15});
+}
+
 static void describe(schema::Table<BotTuning>& t) {
     t.add("reaction_s", &BotTuning::reaction_s, {.min = 0.05, .max = 2});
     t.add("turn_speed", &BotTuning::turn_speed, {.min = 1, .max = 30});
@@ -241,6 +311,7 @@ static void describe(schema::Table<Tuning>& t) {
     t.add("pass", &Tuning::pass);
     t.add("dunk", &Tuning::dunk);
     t.add("block", &Tuning::block);
+    t.add("hazards", &Tuning::hazards);
     t.add("rookie", &Tuning::rookie);
     t.add("pro", &Tuning::pro);
     t.add("legend", &Tuning::legend);
@@ -252,13 +323,24 @@ static void describe(schema::Names<Mode>& names) {
     names.add("solo", Mode::solo);
 }
 
+void describe(schema::Names<Challenge>& names) {
+    names.add("none", Challenge::none);
+    names.add("shooting", Challenge::shooting);
+    names.add("passing", Challenge::passing);
+    names.add("defending", Challenge::defending);
+}
+
 static void describe(schema::Table<Setup>& t) {
     t.add("seed", &Setup::seed);
     t.add("mode", &Setup::mode);
+    t.add("teams", &Setup::teams, {.min = 2, .max = max_teams});
     t.add("team_size", &Setup::team_size, {.min = 1, .max = 3});
     t.add("match_ticks", &Setup::match_ticks, {.min = 1, .max = max_minutes * 60 * tick_rate});
+    t.add("challenge", &Setup::challenge);
+    t.add("key", &Setup::key);
     t.add("court", &Setup::court);
     t.add("tuning", &Setup::tuning);
+    t.add("clubs", &Setup::clubs);
 }
 
 schema::Schema court_schema() {

@@ -1,6 +1,9 @@
 #include "games/hoops/rules/shot.hpp"
 
+#include <utility>
+
 #include "games/hoops/rules/ball.hpp"
+#include "games/hoops/rules/hazards.hpp"
 #include "games/hoops/rules/movement.hpp"
 #include "games/hoops/rules/possession.hpp"
 
@@ -14,14 +17,22 @@ struct Sightline {
     Hoop hoop;
     Vec3 from;
     Vec3 along;
+    physics::Air air;
+    int team = 0;
+    int tick = 0;
 
     Vec3 target(Vec2 offset) const { return hoop.ring + right_of(along) * offset.x + along * offset.y; }
 };
 
 Sightline sightline(const Setup& setup, const State& state, int seat) {
-    const Hoop hoop = hoop_of(setup.court, team_of(seat));
+    const Hoop hoop = attacked_hoop(setup, state, seat);
     const Vec3 from = release_point(setup, state, seat);
-    return {hoop, from, direction_of(flat(hoop.ring - from))};
+    return {hoop,
+            from,
+            direction_of(flat(hoop.ring - from)),
+            air_of(setup, state.wind),
+            team_of(setup, seat),
+            state.tick};
 }
 
 /// How far above `target` an airless arc peaks when it comes down at `entry`. Its slope falls evenly from
@@ -37,42 +48,55 @@ float rise_for(const Vec3& from, const Vec3& target, float entry) {
     return std::max(rise, least_rise + std::max(-height, 0.0F));
 }
 
-/// Better shots come down more steeply; `lift` multiplies the height of the arc.
-physics::Motion arc_to(const Setup& setup, const Vec3& from, const Vec3& target, float quality,
+/// Better shots come down more steeply; `lift` multiplies the height of the arc. A hoop that slides is
+/// led: `target` goes along with it for as long as the ball is in the air.
+physics::Motion arc_to(const Setup& setup, const Sightline& line, const Vec3& target, float quality,
                        float lift = 1) {
+    const Vec3& from = line.from;
     const ShotTuning& shot = setup.tuning.shot;
     const float entry = radians(mix(shot.worst_entry_deg, shot.best_entry_deg, quality));
     const Vec3 spin = right_of(direction_of(flat(target - from))) * (2 * pi * shot.backspin_hz);
     const float rise = rise_for(from, target, entry) * lift;
-    return {from, physics::solve_arc(air_of(setup), from, spin, target, rise, tick_s), spin};
+    physics::Motion launch{from, physics::solve_arc(line.air, from, spin, target, rise, tick_s), spin};
+    if (setup.court.hoops[end_of(setup.court, line.team)].travel == 0) return launch;
+    for (int round = 0; round < 2; ++round) {
+        const int arrival =
+            line.tick + to_ticks(physics::descend_to(line.air, launch, target.y, tick_s).seconds);
+        const Vec3 lead{slide_at(setup.court, line.team, arrival) - line.hoop.ring.x, 0, 0};
+        launch.velocity = physics::solve_arc(line.air, from, spin, target + lead, rise, tick_s);
+    }
+    return launch;
 }
 
 /// Whether the flight drops through the ring with room to spare, having touched nothing.
-bool is_clean(const Setup& setup, const Hoop& hoop, physics::Motion motion) {
+bool is_clean(const Setup& setup, const Sightline& line, physics::Motion motion) {
     const float padded_radius =
         setup.tuning.ball.radius + 0.015F;  // Covers the rounding of the state in flight.
-    const float near_squared = square(setup.court.basket.pole_setback + length(hoop.board_half) + 1);
-    const physics::Air air = air_of(setup);
+    const float near_squared = square(setup.court.basket.pole_setback + length(line.hoop.board_half) + 1);
     const std::array hoops{hoop_of(setup.court, 0), hoop_of(setup.court, 1)};
     const std::array obstacles{basket_obstacles(setup, hoops[0]), basket_obstacles(setup, hoops[1])};
-    for (int tick = 0; motion.velocity.y > 0 || motion.position.y > hoop.ring.y; ++tick) {
-        if (tick == physics::max_flight_steps) return false;
-        const Vec3 from = motion.position;
-        physics::fly(air, motion, tick_s);
-        const int end = end_at(from);  // A shot from under one's own basket may meet that one first.
+    int tick = 0;
+    while (motion.velocity.y > 0 || motion.position.y > line.hoop.ring.y) {
+        if (tick++ == physics::max_flight_steps) return false;
+        const int end =
+            end_at(motion.position);  // A shot from under one's own basket may meet that one first.
+        const Vec3 slide{slide_at(setup.court, end, line.tick + tick), 0, 0};
+        const Vec3 from = motion.position - slide;
+        physics::fly(line.air, motion, tick_s);
         if (dot(from - hoops[end].ring, from - hoops[end].ring) > near_squared) continue;
         for (const physics::Obstacle& obstacle : obstacles[end]) {
-            if (physics::sweep(obstacle.shape, padded_radius, from, motion.position)) return false;
+            if (physics::sweep(obstacle.shape, padded_radius, from, motion.position - slide)) return false;
         }
     }
+    const Hoop hoop = hoop_of(setup.court, line.team, slide_at(setup.court, line.team, line.tick + tick));
     return flat_distance(motion.position, hoop.ring) < setup.court.basket.ring_radius;
 }
 
 /// The arc through the ring, raised if it must be to get over the board. From right behind it there is none.
 std::optional<physics::Motion> clean_arc(const Setup& setup, const Sightline& line, float quality) {
     for (const float lift : {1.0F, 1.6F, 2.6F}) {
-        const physics::Motion motion = arc_to(setup, line.from, line.hoop.ring, quality, lift);
-        if (is_clean(setup, line.hoop, motion)) return motion;
+        const physics::Motion motion = arc_to(setup, line, line.hoop.ring, quality, lift);
+        if (is_clean(setup, line, motion)) return motion;
     }
     return std::nullopt;
 }
@@ -124,12 +148,12 @@ float green_power(const ShotTuning& tuning, float distance) {
 }
 
 float shot_distance(const Setup& setup, const State& state, int seat) {
-    return flat_distance(state.players[seat].position, hoop_of(setup.court, team_of(seat)).ring);
+    return flat_distance(state.players[seat].position, attacked_hoop(setup, state, seat).ring);
 }
 
 Vec3 release_point(const Setup& setup, const State& state, int seat) {
     const ShotTuning& shot = setup.tuning.shot;
-    const Hoop hoop = hoop_of(setup.court, team_of(seat));
+    const Hoop hoop = attacked_hoop(setup, state, seat);
     const Vec3& feet = state.players[seat].position;
     const float least = 2 * (setup.court.basket.ring_radius + setup.tuning.ball.radius);
     const float distance = std::max(flat_distance(feet, hoop.ring) - shot.release_ahead, least);
@@ -169,16 +193,15 @@ ArcPreview preview_arc(const Setup& setup, const State& state, int seat, Vec2 of
     const AimTuning& aim = setup.tuning.shot.aim;
     const Sightline line = sightline(setup, state, seat);
     offset = limited_offset(aim, offset);
-    physics::Motion motion = arc_to(setup, line.from, line.target(offset), 1);
-    const physics::Air air = air_of(setup);
-    const physics::Descent descent = physics::descend_to(air, motion, line.hoop.ring.y, tick_s);
+    physics::Motion motion = arc_to(setup, line, line.target(offset), 1);
+    const physics::Descent descent = physics::descend_to(line.air, motion, line.hoop.ring.y, tick_s);
 
     ArcPreview preview{.landing = descent.motion.position};
     const int ticks = static_cast<int>(descent.seconds * tick_rate);
     const int stride = ticks / 100 + 1;
     for (int tick = 0; tick < ticks; ++tick) {
         if (tick % stride == 0) preview.path.push_back(motion.position);
-        physics::fly(air, motion, tick_s);
+        physics::fly(line.air, motion, tick_s);
     }
     preview.path.push_back(preview.landing);
 
@@ -186,6 +209,18 @@ ArcPreview preview_arc(const Setup& setup, const State& state, int seat, Vec2 of
     if (miss < aim.near) preview.grade = AimGrade::near;
     if (aim_score(aim, miss) >= assisted_aim && clean_arc(setup, line, 1)) preview.grade = AimGrade::good;
     return preview;
+}
+
+Vec2 wind_drift(const Setup& setup, const State& state, int seat) {
+    if (state.wind == Vec3{}) return {};
+    Sightline line = sightline(setup, state, seat);
+    const physics::Air windy = std::exchange(line.air, air_of(setup, {}));
+    const physics::Motion launch = arc_to(setup, line, line.hoop.ring, 1);
+    const auto landing = [&](const physics::Air& air) {
+        return physics::descend_to(air, launch, line.hoop.ring.y, tick_s).motion.position;
+    };
+    const Vec3 drift = landing(windy) - landing(line.air);
+    return {dot(drift, right_of(line.along)), dot(drift, line.along)};
 }
 
 void shoot(const Setup& setup, State& state, int seat, Events& events) {
@@ -204,8 +239,9 @@ void shoot(const Setup& setup, State& state, int seat, Events& events) {
     const bool screened = assisted && !solved;
     if (screened) scores.aim = 0;
     const float quality = shot_quality(tuning, scores);
-    const physics::Motion launch = solved ? *solved : arc_to(setup, line.from, line.target(offset), quality);
-    const float error = error_for(tuning, quality);
+    const physics::Motion launch = solved ? *solved : arc_to(setup, line, line.target(offset), quality);
+    // A ball that is longer in the air strays further, so the error shrinks to keep the odds.
+    const float error = error_for(tuning, quality) / std::sqrt(lightness(setup));
     const Fault fault = screened    ? Fault::screened
                         : error > 0 ? find_fault(setup, player, scores, distance)
                                     : Fault::none;

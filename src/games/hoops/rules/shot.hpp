@@ -50,6 +50,9 @@ struct ArcPreview {
 /// the state's.
 ArcPreview preview_arc(const Setup& setup, const State& state, int seat, Vec2 offset);
 
+/// How far from the ring the wind would carry a shot that made no allowance for it, as an arc's offset.
+Vec2 wind_drift(const Setup& setup, const State& state, int seat);
+
 /// Throws the ball that `seat` holds.
 void shoot(const Setup& setup, State& state, int seat, Events& events);
 

@@ -10,6 +10,7 @@
 #include "core/math.hpp"
 #include "core/random.hpp"
 #include "core/ticks.hpp"
+#include "games/hoops/rules/club.hpp"
 #include "games/hoops/rules/court.hpp"
 #include "games/hoops/rules/tuning.hpp"
 
@@ -18,29 +19,40 @@ namespace recess::hoops {
 using namespace at_120_hz;
 
 inline constexpr int max_players = 6;
+inline constexpr int max_teams = 3;
 inline constexpr int max_minutes = 120;
 inline constexpr int nobody = -1;  ///< In place of a seat or a team.
 
-/// Seats alternate between the teams, so a seat keeps its team whatever the team size.
-constexpr int team_of(int seat) {
-    return seat % 2;
-}
-
 /// Practice has no clocks and no end; `solo` is practice with the first seat alone on the court.
 enum class Mode : std::uint8_t { match, practice, solo };
+
+/// A minute alone against the clock, under the rules in the folder `challenges`.
+enum class Challenge : std::uint8_t { none, shooting, passing, defending };
+
+using PlayerKey = std::array<std::uint8_t, 32>;
 
 /// Fixed for the match.
 struct Setup {
     std::uint32_t seed = 0;
     Mode mode = Mode::match;
+    int teams = 2;
     int team_size = 3;
     int match_ticks = 0;
+    Challenge challenge = Challenge::none;
+    PlayerKey key{};  ///< The public key of whoever runs a challenge. No rule reads it.
     Court court;
     Tuning tuning;
+    schema::List<Club, 2> clubs;  ///< By team. A team that has none is the stock one.
 };
 
 inline int seat_count(const Setup& setup) {
-    return setup.mode == Mode::solo ? 1 : 2 * setup.team_size;
+    if (setup.challenge != Challenge::none) return setup.challenge == Challenge::defending ? 2 : 1;
+    return setup.mode == Mode::solo ? 1 : setup.teams * setup.team_size;
+}
+
+/// Seats go to the teams in turn, so a seat keeps its team whatever the team size.
+inline int team_of(const Setup& setup, int seat) {
+    return seat % setup.teams;
 }
 
 /// What one seat intends for one tick.
@@ -94,6 +106,7 @@ struct Player {
     int immune_ticks = 0;
     int no_catch_ticks = 0;
     int call_ticks = 0;
+    int pit_ticks = 0;  ///< Down a trapdoor.
     Random random;
     Statistics statistics;
 };
@@ -142,6 +155,44 @@ struct Assist {
     bool alley_oop = false;  ///< It was caught in the air and taken straight to the ring.
 };
 
+/// What one cannon has in the air.
+struct Shell {
+    Vec3 target{};
+    int ticks = 0;  ///< Until it lands; 0 when there is none.
+};
+
+/// A challenge's ball that is still flying or bouncing while the player has the next.
+struct Spare {
+    int number = 0;  ///< Its place among the balls taken, from 1.
+    int worth = 0;   ///< What it may yet score; 0 once it has scored or missed.
+    int ticks = 0;   ///< Since it left the hands.
+    Ball ball;
+    Attempt attempt;
+};
+
+/// A target on its trolley.
+struct Target {
+    Vec3 position{};     ///< Of its centre, when it is up.
+    int down_ticks = 0;  ///< Left of lying flat after a hit.
+    bool golden = false;
+};
+
+inline constexpr std::size_t max_targets = 4;
+
+/// How a challenge is going. The score is the first team's.
+struct Run {
+    Challenge challenge = Challenge::none;
+    int taken = 0;  ///< Balls taken, or drives begun.
+    int worth = 0;  ///< As a Spare's, of the latest ball.
+    int ticks = 0;  ///< Since that left the hands, or since the drive began.
+    int hits = 0;
+    int misses = 0;
+    int streak = 0;
+    int best_streak = 0;
+    schema::List<Spare, 6> spares;
+    schema::List<Target, max_targets> targets;
+};
+
 /// `stoppage` follows a basket or a turnover, with players free to move; in `countdown` and `restart` they
 /// stand on their marks. Clocks run only in `live`.
 enum class Phase : std::uint8_t { countdown, live, stoppage, restart, over };
@@ -155,22 +206,39 @@ struct State {
     bool shot_clock_running = false;
     bool overtime = false;
     int possession = nobody;  ///< The team that last held the ball, or that gets it after the stoppage.
-    std::array<int, 2> score{};
+    schema::List<int, max_teams> score{0, 0};
     int shots = 0;   ///< The id of the latest.
     int resets = 0;  ///< Grows whenever players are put on their marks; controls then face `starting_yaw`.
+    int play_ticks = 0;  ///< How long this play has run, on a court with machines that keep time by it.
+    Vec3 wind{};
+    std::array<float, 2> slides{};            ///< Of the court's hoops.
+    schema::List<Shell, max_cannons> shells;  ///< By cannon.
     Ball ball;
     Attempt attempt;
     Assist assist;
     schema::List<Player, max_players> players;
+    Run run;
 };
 
 inline int seat_count(const State& state) {
     return static_cast<int>(state.players.size());
 }
 
-/// The way a seat faces on its mark.
-constexpr float starting_yaw(int seat) {
-    return team_of(seat) == 0 ? 0 : pi;
+inline int team_count(const State& state) {
+    return static_cast<int>(state.score.size());
+}
+
+inline int team_of(const State& state, int seat) {
+    return seat % team_count(state);
+}
+
+/// The basket that `team` attacks, where it is now.
+inline Hoop hoop_now(const Court& court, const State& state, int team) {
+    return hoop_of(court, team, state.slides[end_of(court, team)]);
+}
+
+inline Hoop attacked_hoop(const Setup& setup, const State& state, int seat) {
+    return hoop_now(setup.court, state, team_of(setup, seat));
 }
 
 }  // namespace recess::hoops

@@ -26,6 +26,8 @@ constexpr double view_step = 0x1p-10;  // Two thirds of a pixel at 720 lines.
 
 constexpr schema::Spec timer{.min = 0, .max = 600 * tick_rate};
 constexpr schema::Spec tally{.min = 0, .max = 1 << 30};
+constexpr schema::Spec run_count{.min = 0, .max = 1 << 20};
+constexpr schema::Spec ball_worth{.min = 0, .max = 3};
 constexpr schema::Spec any_seat{.min = nobody, .max = max_players - 1};
 
 }  // namespace
@@ -84,6 +86,7 @@ static void describe(schema::Table<Player>& t) {
     t.add("immune_ticks", &Player::immune_ticks, timer);
     t.add("no_catch_ticks", &Player::no_catch_ticks, timer);
     t.add("call_ticks", &Player::call_ticks, timer);
+    t.add("pit_ticks", &Player::pit_ticks, timer);
     t.add("random", &Player::random);
     t.add("statistics", &Player::statistics);
 }
@@ -103,7 +106,9 @@ static void describe(schema::Names<Flight>& names) {
 }
 
 static void describe(schema::Table<Ball>& t) {
-    t.add("position", &Ball::position, ball_position);
+    schema::Spec position = ball_position;
+    position.teleport = 1;  // A challenge hands out the next ball while the last is in the air.
+    t.add("position", &Ball::position, position);
     t.add("velocity", &Ball::velocity, ball_velocity);
     t.add("spin", &Ball::spin, ball_spin);
     t.add("flight", &Ball::flight);
@@ -128,6 +133,39 @@ static void describe(schema::Table<Assist>& t) {
     t.add("alley_oop", &Assist::alley_oop);
 }
 
+static void describe(schema::Table<Shell>& t) {
+    t.add("target", &Shell::target,
+          {.min = -64, .max = 64, .precision = body_position.precision, .blend = schema::Blend::hold});
+    t.add("ticks", &Shell::ticks, timer);
+}
+
+static void describe(schema::Table<Spare>& t) {
+    t.add("number", &Spare::number, {.min = 0, .max = tally.max, .blend = schema::Blend::id});
+    t.add("worth", &Spare::worth, ball_worth);
+    t.add("ticks", &Spare::ticks, timer);
+    t.add("ball", &Spare::ball);
+    t.add("attempt", &Spare::attempt);
+}
+
+static void describe(schema::Table<Target>& t) {
+    t.add("position", &Target::position, body_position);
+    t.add("down_ticks", &Target::down_ticks, timer);
+    t.add("golden", &Target::golden);
+}
+
+static void describe(schema::Table<Run>& t) {
+    t.add("challenge", &Run::challenge);
+    t.add("taken", &Run::taken, run_count);
+    t.add("worth", &Run::worth, ball_worth);
+    t.add("ticks", &Run::ticks, tally);
+    t.add("hits", &Run::hits, run_count);
+    t.add("misses", &Run::misses, run_count);
+    t.add("streak", &Run::streak, run_count);
+    t.add("best_streak", &Run::best_streak, run_count);
+    t.add("spares", &Run::spares);
+    t.add("targets", &Run::targets);
+}
+
 static void describe(schema::Names<Phase>& names) {
     names.add("countdown", Phase::countdown);
     names.add("live", Phase::live);
@@ -144,14 +182,19 @@ static void describe(schema::Table<State>& t) {
     t.add("shot_clock_ticks", &State::shot_clock_ticks, timer);
     t.add("shot_clock_running", &State::shot_clock_running);
     t.add("overtime", &State::overtime);
-    t.add("possession", &State::possession, {.min = nobody, .max = 1});
+    t.add("possession", &State::possession, {.min = nobody, .max = max_teams - 1});
     t.add("score", &State::score, tally);
     t.add("shots", &State::shots, tally);
     t.add("resets", &State::resets, {.min = 0, .max = tally.max, .blend = schema::Blend::cut});
+    t.add("play_ticks", &State::play_ticks, tally);
+    t.add("wind", &State::wind, body_velocity);
+    t.add("slides", &State::slides, ball_position);
+    t.add("shells", &State::shells);
     t.add("ball", &State::ball);
     t.add("attempt", &State::attempt);
     t.add("assist", &State::assist);
     t.add("players", &State::players);
+    t.add("run", &State::run);
 }
 
 schema::Schema input_schema() {

@@ -10,6 +10,8 @@
 
 namespace recess::hoops {
 
+void describe(schema::Names<Challenge>& names);
+
 schema::Schema court_schema();
 schema::Schema tuning_schema();
 schema::Schema setup_schema();

@@ -150,6 +150,15 @@ struct BlockTuning {
     float swat_speed = 0;
 };
 
+struct HazardTuning {
+    float warning_s = 0;
+    float pit_s = 0;
+    float pit_depth = 0;
+    float eject_speed = 0;
+    float eject_lift = 0;
+    float ball_lift = 0;
+};
+
 /// How well bots of one skill play.
 struct BotTuning {
     float reaction_s = 0;
@@ -177,6 +186,7 @@ struct Tuning {
     PassTuning pass;
     DunkTuning dunk;
     BlockTuning block;
+    HazardTuning hazards;
     BotTuning rookie;
     BotTuning pro;
     BotTuning legend;

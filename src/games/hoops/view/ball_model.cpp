@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "gfx/color.hpp"
 #include "gfx/gl/mesh.hpp"
 #include "gfx/gl/program.hpp"
 #include "gfx/gl/state.hpp"
@@ -91,13 +92,16 @@ void BallModel::cast_shadow(const Vec3& position, gfx::Shadows& shadows) const {
 }
 
 void BallModel::draw(const Vec3& position, const skeleton::Quat& orientation,
-                     std::span<const gfx::Figure> figures) const {
+                     std::span<const gfx::Figure> figures, const gfx::BallColors& colors) const {
     const gfx::Program& program = parts_->program;
     gfx::set_pass(gfx::Pass::opaque);
     program.use();
     program.set("center", position);
     program.set("radius", parts_->radius);
     program.set("orientation", glm::mat3_cast(orientation));
+    const std::array panels{gfx::rgb(colors.panel), gfx::rgb(colors.other_panel)};
+    program.set("panels", panels);
+    program.set("seam_color", gfx::rgb(colors.seam));
     const Touches touches = touches_near(position, parts_->radius, figures);
     program.set("pad_count", static_cast<int>(touches.count));
     program.set("pads", touches.pads);

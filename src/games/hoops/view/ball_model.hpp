@@ -5,6 +5,7 @@
 
 #include "core/math.hpp"
 #include "gfx/people/figure.hpp"
+#include "gfx/people/wardrobe.hpp"
 #include "gfx/quality.hpp"
 #include "gfx/shadows.hpp"
 #include "skeleton/rig.hpp"
@@ -26,7 +27,7 @@ public:
     /// Draws it opaque, in the light of the current frame, and shaded by any hands of `figures` that are on
     /// it.
     void draw(const Vec3& position, const skeleton::Quat& orientation,
-              std::span<const gfx::Figure> figures = {}) const;
+              std::span<const gfx::Figure> figures = {}, const gfx::BallColors& colors = {}) const;
 
 private:
     struct Parts;

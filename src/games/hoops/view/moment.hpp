@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <span>
 
 #include "core/roster.hpp"
@@ -7,6 +8,10 @@
 #include "games/hoops/rules/state.hpp"
 #include "gfx/camera.hpp"
 #include "view/preferences.hpp"
+
+namespace recess::view {
+struct TeamBadge;
+}
 
 namespace recess::hoops {
 
@@ -25,6 +30,8 @@ struct Moment {
     bool playing = false;       ///< The user controls the viewer, as opposed to watching.
     gfx::Camera camera;
     const view::Preferences& preferences = view::standard_preferences;
+    const State* ghost = nullptr;  ///< Another run of the same challenge, at the same time.
+    std::array<const view::TeamBadge*, max_teams> badges{};  ///< Null for a stock team.
 };
 
 }  // namespace recess::hoops

@@ -1,7 +1,11 @@
 #include "games/hoops/view/presentation.hpp"
 
+#include <algorithm>
 #include <array>
 
+#include "core/options.hpp"
+#include "games/hoops/rules/setup.hpp"
+#include "games/hoops/view/challenges/briefs.hpp"
 #include "games/hoops/view/controls/controls.hpp"
 #include "games/hoops/view/hud/controls_card.hpp"
 #include "games/hoops/view/lessons/lessons.hpp"
@@ -13,10 +17,31 @@ namespace {
 
 constexpr std::array<std::string_view, 3> team_sizes{"1", "2", "3"};
 constexpr std::array<std::string_view, 3> team_size_captions{"1 v 1", "2 v 2", "3 v 3"};
-constexpr std::array<std::string_view, 2> courts{"park", "rooftop"};
-constexpr std::array<std::string_view, 2> court_captions{"Park", "Rooftop"};
-constexpr std::array menu_choices{view::MenuChoice{"team-size", "Teams", team_sizes, team_size_captions},
-                                  view::MenuChoice{"map", "Court", courts, court_captions}};
+constexpr std::array<std::string_view, 3> courts{"park", "rooftop", "moon"};
+constexpr std::array<std::string_view, 3> court_captions{"Park", "Rooftop", "Moon"};
+constexpr std::array<std::string_view, 9> parties{"none",        "wind",    "trampolines",
+                                                  "trapdoors",   "cannons", "moving-hoop",
+                                                  "three-teams", "mayhem",  "mayhem,three-teams"};
+constexpr std::array<std::string_view, 9> party_captions{"None",        "Wind",    "Trampolines",
+                                                         "Trapdoors",   "Cannons", "Moving hoop",
+                                                         "Three teams", "Mayhem",  "Mayhem for 3"};
+
+view::MenuChoice sizes_for_party(const view::MenuChoice& whole, const MatchOptions& chosen) {
+    static constexpr std::array<std::string_view, max_players / max_teams> captions{"1 v 1 v 1", "2 v 2 v 2"};
+    if (option_text(chosen, party_option).find("three-teams") == std::string::npos) return whole;
+    return {whole.option, whole.label, whole.values.first(captions.size()), captions};
+}
+
+constexpr std::array menu_choices{
+    view::MenuChoice{"team-size", "Teams", team_sizes, team_size_captions, sizes_for_party},
+    view::MenuChoice{"map", "Court", courts, court_captions},
+    view::MenuChoice{"party", "Party", parties, party_captions}};
+
+constexpr auto all_bindings = [] {
+    std::array<input::Binding, default_bindings.size() + 1> all{};
+    *std::ranges::copy(default_bindings, all.begin()).out = retry_binding;
+    return all;
+}();
 
 std::unique_ptr<view::Controls> make_controls(const Value& setup, int seat) {
     return std::make_unique<Controls>(setup.as<Setup>(), seat);
@@ -35,7 +60,7 @@ const view::Presentation& presentation() {
                                           .corner = view::Corner::court,
                                           .choices = menu_choices,
                                           .scenes = scenes(),
-                                          .bindings = default_bindings,
+                                          .bindings = all_bindings,
                                           .make_view = make_view,
                                           .make_controls = make_controls,
                                           .draw_controls = draw_centred_controls,

@@ -12,6 +12,8 @@
 
 namespace recess::hoops {
 
+using Score = decltype(State::score);
+
 inline const Setup& shipped_setup() {
     static const Setup setup = make_setup({});
     return setup;
@@ -33,7 +35,7 @@ struct Pitch {
     /// Gives `seat` the ball, `distance` from the ring that it attacks and facing it. Angle 0 is straight
     /// out.
     void arm(int seat, float distance, float angle = 0) {
-        const Hoop hoop = hoop_of(setup.court, team_of(seat));
+        const Hoop hoop = attacked_hoop(setup, state, seat);
         const Vec3 out = hoop.out * cosine(angle) + right_of(hoop.out) * sine(angle);
         place(seat, flat(hoop.ring) + out * distance, yaw_of(-out));
         hand_to(seat);

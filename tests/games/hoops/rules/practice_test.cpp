@@ -28,7 +28,7 @@ TEST(Practice, ABasketCountsOnceAndTheBallComesBackWithNoStoppage) {
         ASSERT_TRUE(pitch.await<Basket>());
         EXPECT_EQ(pitch.state.phase, Phase::live);
         EXPECT_EQ(pitch.await<Catch>(1.5F).value().player, 0);
-        EXPECT_EQ(pitch.state.score, (std::array{2, 0}));
+        EXPECT_EQ(pitch.state.score, (Score{2, 0}));
     }
 }
 

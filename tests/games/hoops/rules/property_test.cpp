@@ -14,7 +14,7 @@ void mash(Random& random, const Pitch& pitch, int seat, Input& input) {
     if (!random.chance(0.05F)) return;
     const State& state = pitch.state;
     const Vec3 target =
-        state.ball.holder == seat ? hoop_of(pitch.setup.court, team_of(seat)).ring : state.ball.position;
+        state.ball.holder == seat ? attacked_hoop(pitch.setup, state, seat).ring : state.ball.position;
     input.yaw = random.chance(0.7F) ? yaw_of(target - state.players[seat].position) : random.spread(pi);
     input.pitch = random.spread(1.5F);
     input.move_right = random.spread(1);
@@ -34,7 +34,7 @@ void check_soundness(const Setup& setup, const State& state) {
         ASSERT_TRUE(std::isfinite(length(player.position + player.velocity)));
         ASSERT_LT(std::abs(player.position.x), setup.court.cage.width / 2);
         ASSERT_LT(std::abs(player.position.z), setup.court.cage.length / 2);
-        ASSERT_GE(player.position.y, 0);
+        ASSERT_GE(player.position.y, player.pit_ticks > 0 ? -setup.tuning.hazards.pit_depth : 0);
         ASSERT_EQ(player.grip != Grip::none, ball.holder == seat) << "one ball";
     }
 }
@@ -45,7 +45,7 @@ std::array<int, std::variant_size_v<Event>> play_at_random(const Setup& setup, R
     Pitch pitch(setup);
     pitch.state = start(setup);
     std::array<int, std::variant_size_v<Event>> counts{};
-    std::array<int, 2> points{};
+    Score points = pitch.state.score;
     for (int tick = 0; pitch.state.phase != Phase::over && !testing::Test::HasFailure(); ++tick) {
         EXPECT_LT(tick, 600 * tick_rate) << "every match ends";
         for (int seat = 0; seat < seat_count(pitch.state); ++seat)
@@ -77,6 +77,19 @@ TEST(RandomPlay, StaysSoundAndEnds) {
     for (const Event& kind :
          std::initializer_list<Event>{Shot{}, Basket{}, Block{}, Pass{}, Knockdown{}, Dunk{}, Out{}}) {
         EXPECT_GT(total[kind.index()], 0) << "random play never reached event " << kind.index();
+    }
+}
+
+TEST(RandomPlay, StaysSoundUnderEveryPartyRuleAtOnce) {
+    for (std::uint32_t seed = 0; seed < 6; ++seed) {
+        SCOPED_TRACE(seed);
+        Random random = Random::stream(seed, 97);
+        const hoops::Setup setup =
+            make_setup({.seed = seed,
+                        .named = {{"party", seed % 2 == 0 ? "mayhem" : "mayhem,three-teams"},
+                                  {"map", seed % 3 == 0 ? "moon" : "park"},
+                                  {"minutes", "1"}}});
+        EXPECT_GT(play_at_random(setup, random)[Event(Burst{}).index()], 0);
     }
 }
 

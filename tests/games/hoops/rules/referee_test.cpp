@@ -32,14 +32,14 @@ TEST(Referee, StopsTheClockForThreeSecondsAndGivesTheBallToTheConcedingTeam) {
     ASSERT_TRUE(pitch.await<Restart>());
     EXPECT_EQ(pitch.state.tick - scored.tick, 3 * tick_rate);
     EXPECT_EQ(pitch.state.clock_ticks, scored.clock_ticks);
-    EXPECT_EQ(team_of(pitch.state.ball.holder), 1);
-    EXPECT_EQ(pitch.state.score, (std::array{2, 0}));
+    EXPECT_EQ(team_of(pitch.state, pitch.state.ball.holder), 1);
+    EXPECT_EQ(pitch.state.score, (Score{2, 0}));
 }
 
 TEST(Referee, CountsAnOwnBasket) {
     Pitch pitch = ball_over_ring(1, 0, 1);
     EXPECT_EQ(pitch.await<Basket>().value().finish, Finish::own);
-    EXPECT_EQ(pitch.state.score, (std::array{2, 0}));
+    EXPECT_EQ(pitch.state.score, (Score{2, 0}));
     EXPECT_EQ(pitch.state.players[1].statistics.points, 0);
 }
 
@@ -55,7 +55,7 @@ TEST(Referee, TakesTheBallAfterFifteenSecondsButWaitsForSomeoneToHoldIt) {
     EXPECT_EQ(pitch.await<ShotClock>(20).value().team, 0);
     EXPECT_EQ(pitch.state.tick - held_at, 15 * tick_rate);
     ASSERT_TRUE(pitch.await<Restart>());
-    EXPECT_EQ(team_of(pitch.state.ball.holder), 1);
+    EXPECT_EQ(team_of(pitch.state, pitch.state.ball.holder), 1);
 }
 
 TEST(Referee, RestartsTheShotClockOnAShot) {
@@ -73,7 +73,7 @@ TEST(Referee, GivesABallOverTheFenceToTheOtherTeam) {
         .position = {7, 5, 0}, .velocity = {9, 2, 0}, .flight = Flight::loose, .last_touch = 3};
     EXPECT_EQ(pitch.await<Out>().value().team, 0);
     ASSERT_TRUE(pitch.await<Restart>());
-    EXPECT_EQ(team_of(pitch.state.ball.holder), 0);
+    EXPECT_EQ(team_of(pitch.state, pitch.state.ball.holder), 0);
 }
 
 TEST(Referee, TossesAWedgedBallUpAgain) {
@@ -91,7 +91,7 @@ TEST(Referee, CountsAShotThatIsInTheAirAtTheBuzzer) {
     pitch.jump_shot(0);
     pitch.state.clock_ticks = 1;
     EXPECT_EQ(pitch.await<MatchOver>().value().winner, 0);
-    EXPECT_EQ(pitch.state.score, (std::array{3, 2}));
+    EXPECT_EQ(pitch.state.score, (Score{3, 2}));
 }
 
 TEST(Referee, DoesNotCountAShotStillInTheHands) {
@@ -102,7 +102,7 @@ TEST(Referee, DoesNotCountAShotStillInTheHands) {
     pitch.jump_shot(0);
     pitch.run(4);
     EXPECT_EQ(pitch.all<MatchOver>().at(0).winner, 1);
-    EXPECT_EQ(pitch.state.score, (std::array{0, 2}));
+    EXPECT_EQ(pitch.state.score, (Score{0, 2}));
 }
 
 TEST(Referee, ATieGoesToTheNextBasketOrIsADrawAfterTwoMinutes) {

@@ -28,7 +28,7 @@ TEST(Setup, BadOptionsSayWhatTheyTake) {
     EXPECT_EQ(option_error("team-size", "4"), "--team-size is \"4\", but must be a whole number from 1 to 3");
     EXPECT_THAT(option_error("minutes", "nan"), HasSubstr("--minutes is \"nan\", but must be a number"));
     EXPECT_THAT(option_error("minutes", "0"), HasSubstr("from 0.01 to 120"));
-    EXPECT_THAT(option_error("map", "prak"), HasSubstr("one of: park"));
+    EXPECT_THAT(option_error("map", "prak"), HasSubstr("one of: moon, park"));
 }
 
 TEST(Setup, ABadCourtGivesTheFileTheLineAndTheCause) {
@@ -41,6 +41,42 @@ TEST(Setup, ABadCourtGivesTheFileTheLineAndTheCause) {
         const auto [error, place] = court_error(line, changed);
         EXPECT_THAT(error, HasSubstr(place + cause));
     }
+}
+
+TEST(Setup, ACourtThatCannotBePlayedOnIsRefusedWithTheReason) {
+    const auto spawn = [](const std::string& attack) {
+        return "spawns = [{ toss = [0, -2], defence = [0, -3], attack = " + attack + " }]";
+    };
+    for (const auto& [added, cause] : std::vector<std::pair<std::string, std::string>>{
+             {"hoops = []", "the court has no hoop"},
+             {spawn("[9.4, 0]"),
+              "a spawn at [9.4, 0.0] is inside the cage's wall, or beyond it; change spawns[0].attack"},
+             {spawn("[0, -13]"), "a spawn at [0.0, -13.0] is inside a basket's pole"},
+             {"hoops = [{ travel = 9, period_s = 60 }]", "the hoop slides out of the cage"},
+             {"hoops = [{ travel = 4, period_s = 3 }]", "the hoop slides at over 3 m/s"},
+             {"trampolines = [{ position = [0, 20], radius = 1, speed = 9 }]",
+              "one of the trampolines is inside the cage's wall"},
+             {"trapdoors = [{ position = [0, 0], size = 2, opens = { first_s = 1, every_s = 2 }, open_s = 2 "
+              "}]",
+              "the trapdoor never shuts"}}) {
+        const auto [error, place] = court_error("[lines]", added + "\n[lines]");
+        EXPECT_THAT(error, HasSubstr(place + cause));
+    }
+    EXPECT_EQ(court_error("[lines]", spawn("[3, -4]") + "\n[lines]").first, "no error");
+}
+
+TEST(Setup, ASetupFromAPeerIsCheckedTheSameWay) {
+    hoops::Setup setup = shipped_setup();
+    setup.court.hoops.clear();
+    EXPECT_THAT(test::error_of([&] { check_setup(setup); }), HasSubstr("no hoop"));
+    setup = make_setup({.named = {{"party", "three-teams"}}});
+    setup.team_size = 3;
+    EXPECT_THAT(test::error_of([&] { check_setup(setup); }), HasSubstr("more than 6 players"));
+}
+
+TEST(Setup, AnUnknownPartyRuleListsTheKnownOnes) {
+    EXPECT_THAT(option_error("party", "wind,canons"), HasSubstr("--party names \"canons\""));
+    EXPECT_THAT(option_error("party", ""), HasSubstr("trampolines, trapdoors"));
 }
 
 TEST(Setup, ATuningFileChangesOnlyWhatItNames) {

@@ -224,7 +224,7 @@ TEST(Controls, AResetFacesThePlayerUpTheCourt) {
     practice.face_ring(radians(150), radians(-40));
     line_up(practice.setup(), practice.state());
     practice.frame(0);
-    EXPECT_EQ(practice.shown().yaw, starting_yaw(0));
+    EXPECT_EQ(practice.shown().yaw, 0);
     EXPECT_EQ(practice.shown().pitch, 0);
 }
 

@@ -1,5 +1,7 @@
 #include "games/hoops/view/animation/ball_performer.hpp"
 
+#include <utility>
+
 #include "view/animation/posture.hpp"
 
 namespace recess::hoops {
@@ -9,6 +11,9 @@ void BallPerformer::update(const Moment& moment, const Vec3& belongs, bool afres
     constexpr float release_s = 0.15F;
     const bool changed_hands = moment.state.ball.holder != holder_;
     holder_ = moment.state.ball.holder;
+    // A new ball comes from its rack, and not back from where the last has got to.
+    if (std::exchange(taken_, moment.state.run.taken) != moment.state.run.taken)
+        drawn_.position = moment.state.ball.position;
     if (afresh) {
         slip_left_ = 0;
     } else if (changed_hands) {

@@ -16,6 +16,7 @@ private:
 
     DrawnBall drawn_{.orientation = skeleton::rotation_of(skeleton::degrees(-30, 25, 35))};
     int holder_ = nobody;
+    int taken_ = 0;  ///< Which of a challenge's balls it is.
     float holder_yaw_ = 0;
     Vec3 slip_{};
     float slip_left_ = 0;  ///< From 1 to 0.

@@ -1,6 +1,11 @@
 #include "games/hoops/view/animation/cue.hpp"
 
+#include "view/animation/signature.hpp"
+
+#include <algorithm>
 #include <utility>
+
+#include "games/hoops/rules/referee.hpp"
 
 namespace recess::hoops {
 namespace {
@@ -49,7 +54,8 @@ bool expects_ball(const Moment& moment, int seat, float leeway) {
 bool marks_carrier(const State& state, int seat, float leeway) {
     constexpr float range = 3.6F;
     const int holder = state.ball.holder;
-    if (holder == nobody || team_of(holder) == team_of(seat) || state.phase != Phase::live) return false;
+    if (holder == nobody || team_of(state, holder) == team_of(state, seat) || state.phase != Phase::live)
+        return false;
     const Player& player = state.players[seat];
     const Vec3 gap = flat(state.players[holder].position - player.position);
     return length(gap) < range * leeway &&
@@ -60,7 +66,7 @@ bool marks_carrier(const State& state, int seat, float leeway) {
 bool contests_ball(const State& state, int seat) {
     constexpr float range = 4.5F;
     const Ball& ball = state.ball;
-    const bool ours = ball.holder != nobody && team_of(ball.holder) == team_of(seat);
+    const bool ours = ball.holder != nobody && team_of(state, ball.holder) == team_of(state, seat);
     return !ours && state.phase == Phase::live &&
            flat_distance(ball.position, state.players[seat].position) < range;
 }
@@ -91,7 +97,7 @@ Vec3 interest_of(const Moment& moment, int seat, Act act) {
         case Act::aim:
         case Act::charge:
         case Act::slam:
-        case Act::dunk: return hoop_of(moment.setup.court, team_of(seat)).ring;
+        case Act::dunk: return attacked_hoop(moment.setup, moment.state, seat).ring;
         case Act::down:
         case Act::triumph:
         case Act::sulk: return player.position + eye + heading(player.input.yaw) * 10.0F;
@@ -114,6 +120,9 @@ const Cue& CueReader::read(const Moment& moment) {
     } else {
         // A dunk ends in the style that it began in.
         cue_ = {.act = act, .variant = act == Act::slam ? cue_.variant : seat_ / 2 + state.shots};
+        if (const auto move = view::signature_move(moment.roster.seats[seat_]); move && act == Act::triumph)
+            cue_.variant =
+                static_cast<int>(std::ranges::find(view::celebrations, *move) - view::celebrations.begin());
         if (act == Act::down)
             cue_.fall = state.players[seat_].face_down ? view::Fall::forward : view::Fall::backward;
         bounces_ = 0;
@@ -158,7 +167,7 @@ void CueReader::remember(const Moment& moment) {
         note(std::get_if<Catch>(&event), Act::gather);
         if (const auto* basket = std::get_if<Basket>(&event)) {
             const Act joy = basket->player == seat_ ? Act::triumph : Act::applaud;
-            mood_ = basket->team == team_of(seat_) ? joy : Act::sulk;
+            mood_ = basket->team == team_of(moment.setup, seat_) ? joy : Act::sulk;
             mood_at_s_ = moment.time_s + 0.1F + 0.06F * static_cast<float>(seat_);  // It sinks in one by one.
         }
     }
@@ -176,8 +185,8 @@ Act CueReader::choose(const Moment& moment) const {
     if (state.ball.holder == seat_) return act_with_ball(player, is_gesturing(moment));
     if (is_gesturing(moment) && gesture_ != Act::gather) return gesture_;
     if (state.phase == Phase::over) {
-        const int lead = state.score[team_of(seat_)] - state.score[1 - team_of(seat_)];
-        return lead > 0 ? Act::triumph : lead < 0 ? Act::sulk : Act::applaud;
+        const int winner = leader(state);
+        return winner == nobody ? Act::applaud : winner == team_of(state, seat_) ? Act::triumph : Act::sulk;
     }
     if (mood_ != Act::free && moment.time_s >= mood_at_s_) return mood_;
     return choose_without_ball(moment);
@@ -201,7 +210,7 @@ Act CueReader::choose_without_ball(const Moment& moment) const {
     if (just_begun(Act::guard) || marks_carrier(moment.state, seat_, leeway(Act::guard))) return Act::guard;
     const State& state = moment.state;
     if (state.ball.flight != Flight::shot) return Act::free;
-    return team_of(state.attempt.player) == team_of(seat_) ? Act::hope : Act::dread;
+    return team_of(state, state.attempt.player) == team_of(state, seat_) ? Act::hope : Act::dread;
 }
 
 }  // namespace recess::hoops

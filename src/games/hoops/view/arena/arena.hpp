@@ -13,8 +13,13 @@ namespace recess::hoops {
 /// `finish`, so that they come first and hide what is behind them.
 class Arena {
 public:
-    Arena(const Setup& setup, gfx::Quality quality);
+    Arena(const Setup& setup, gfx::Quality quality, bool draft = false);
     ~Arena();
+
+    /// For a court that is being edited. Baskets, machines and props change at once. The scenery and the
+    /// shadows are baked in the background, from the time that the court has been left alone for a moment.
+    void redraft(const Setup& setup);
+    bool catching_up() const;
 
     /// Moves the nets, rings, dust, confetti and onlookers. `ball` is where the ball is drawn.
     void update(const Moment& moment, const Vec3& ball);
@@ -28,7 +33,13 @@ public:
 
 private:
     struct Parts;
+    struct Redrafting;
+
+    void catch_up();
+
+    gfx::Quality quality_;
     std::unique_ptr<Parts> parts_;
+    std::unique_ptr<Redrafting> redrafting_;  ///< Null unless it is a draft.
 };
 
 }  // namespace recess::hoops

@@ -1,5 +1,6 @@
 #include "games/hoops/view/arena/basket_model.hpp"
 
+#include "games/hoops/view/arena/rooftop/neon_art.hpp"
 #include "gfx/people/stock.hpp"
 
 namespace recess::hoops {
@@ -11,6 +12,31 @@ using gfx::z_axis;
 
 constexpr gfx::Paint navy_steel = gfx::paint(0x2A3560, 0.15F);
 constexpr gfx::Paint board_white = gfx::paint(0xFFF8EC, 0.55F);
+
+/// The defaults are the Park's. A board is dark, since a white net would vanish against a white one.
+struct BoardColors {
+    std::uint32_t lower = 0x2C5596;
+    std::uint32_t upper = 0x5FA0DC;
+    std::uint32_t glint = 0x94C8F0;
+    gfx::Paint frame = gfx::paint(0xFFF8EC, 0.55F);
+    gfx::Paint target = frame;
+};
+
+constexpr BoardColors night_board{.lower = 0x141C50,
+                                  .upper = 0x2A4C9C,
+                                  .glint = 0x4474C0,
+                                  .frame = gfx::neon_paint(neon_cyan),
+                                  .target = gfx::neon_paint(neon_pink)};
+
+constexpr BoardColors moon_board{.lower = 0x241C5C,
+                                 .upper = 0x5A48B8,
+                                 .glint = 0x8C7CE0,
+                                 .frame = gfx::paint(0xFFF8EC, 0.8F),
+                                 .target = gfx::neon_paint(neon_amber)};
+
+BoardColors board_colors(Scenery scenery) {
+    return scenery == Scenery::rooftop ? night_board : scenery == Scenery::moon ? moon_board : BoardColors{};
+}
 
 /// At `point`, with +z toward the middle of the court.
 Modeller facing_court(const Modeller& world, const Hoop& hoop, const Vec3& point) {
@@ -92,14 +118,14 @@ void add_board(const Modeller& middle, const Vec3& half, float ring_level, float
 
 }  // namespace
 
-void add_backstop(const Modeller& world, const Court& court, int team, const BoardColors& colors) {
+void add_backstop(const Modeller& world, const Court& court, int team, Livery livery) {
     const Hoop hoop = hoop_of(court, team);
     const float reach = flat_distance(hoop.pole_top, hoop.board) - hoop.board_half.z;
     add_pad(facing_court(world, hoop, flat(hoop.pole_top)), court.basket.pole_radius,
-            gfx::stock_kit(1 - team));
+            livery == Livery::stock ? gfx::stock_kit(1 - team) : gfx::Kit{.top = 0x35427E});
     add_pole(facing_court(world, hoop, hoop.pole_top), hoop.pole_top.y, reach, court.basket);
     add_board(facing_court(world, hoop, hoop.board), hoop.board_half, hoop.ring.y - hoop.board.y,
-              court.basket.ring_radius, colors);
+              court.basket.ring_radius, board_colors(court.scenery));
 }
 
 void add_ring(const Modeller& world, const Court& court, int team) {

@@ -19,7 +19,7 @@ std::vector<gfx::Path> half_court_lines(const Court& court, float half_width) {
     const float end = lines.length / 2;
     const float side = lines.width / 2;
     const float key = lines.key_width / 2;
-    const Vec3 ring = flat(hoop_of(court, 0).ring);
+    const Vec3 ring{0, 0, hoop_of(court, 0).ring.z};
     const Vec3 free_throw{0, 0, end - lines.key_length};
     std::vector<gfx::Path> paths{
         {{-side - half_width, 0, end}, {side + half_width, 0, end}},
@@ -109,13 +109,13 @@ private:
 };
 
 /// Writes each team's name in the key that it defends, the right way up for those who attack it.
-void letter_keys(gfx::Image& image, const Court& court, Vec2 half_extent, float pixels_per_m) {
+void letter_keys(gfx::Image& image, const Court& court, Vec2 half_extent, float pixels_per_m, Livery livery) {
     const Lines& lines = court.lines;
     const Vec2 spot = half_extent + Vec2(0, 0.45F * lines.key_length - lines.length / 2);
     for (const int team : {0, 1}) {
         gfx::Painter(image, pixels_per_m)
-            .text(gfx::stock_kit(team).name, spot, {.size = 0.235F * lines.key_width, .tracking = 0.04F},
-                  gfx::rgba(0xFFF4DC, 0.75F));
+            .text(livery == Livery::stock ? gfx::stock_kit(team).name : "LEAGUE", spot,
+                  {.size = 0.235F * lines.key_width, .tracking = 0.04F}, gfx::rgba(0xFFF4DC, 0.75F));
         std::ranges::reverse(image.cells);  // Half a turn.
     }
 }
@@ -181,17 +181,20 @@ gfx::Markings court_markings(const Court& court) {
     return markings;
 }
 
-gfx::Painting paint_court(const Court& court, const CourtColors& colors, gfx::Quality quality) {
+gfx::Painting paint_court(const Court& court, const CourtColors& colors, gfx::Quality quality,
+                          Livery livery) {
     // A far larger court gets coarser paint, and not a picture that the driver would refuse.
     const Vec2 half_extent = half_floor(court);
     const float pixels_per_m =
         640 * gfx::preset_of(quality).sharpness / std::max(half_extent.x, half_extent.y);
     gfx::Painting floor = gfx::Painting::on_ground(half_extent, pixels_per_m);
-    const CourtDesign design(court, colors, 1 / pixels_per_m);
+    CourtColors worn = colors;
+    if (livery == Livery::neutral) worn.homes.fill(colors.circle);
+    const CourtDesign design(court, worn, 1 / pixels_per_m);
     gfx::for_each_cell(floor.image.size, [&](int x, int y, Vec2 uv) {
         floor.image.at(x, y) = gfx::to_pixel({design.color_at((2.0F * uv - 1.0F) * half_extent), 1});
     });
-    letter_keys(floor.image, court, half_extent, pixels_per_m);
+    if (!has_one_hoop(court)) letter_keys(floor.image, court, half_extent, pixels_per_m, livery);
     weather(floor, design);
     return floor;
 }

@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "games/hoops/rules/court.hpp"
+#include "games/hoops/view/arena/court_plan.hpp"
 #include "gfx/draw/ground.hpp"
 
 namespace recess::hoops {
@@ -25,7 +25,7 @@ Vec2 half_floor(const Court& court);
 gfx::Markings court_markings(const Court& court);
 
 /// The court and the apron round it, with wear but no lines.
-gfx::Painting paint_court(const Court& court, const CourtColors& colors, gfx::Quality quality);
+gfx::Painting paint_court(const Court& court, const CourtColors& colors, gfx::Quality quality, Livery livery);
 
 /// Most of them have blown to the fence.
 void scatter_leaves(gfx::Painting& floor);

@@ -3,11 +3,15 @@
 // Where things stand round a court. All is measured from the cage, so that any scenery fits any court.
 
 #include <array>
+#include <cstdint>
 #include <vector>
 
 #include "games/hoops/rules/court.hpp"
 
 namespace recess::hoops {
+
+/// Whose colours a court wears: the stock teams', or nobody's, for clubs that bring their own.
+enum class Livery : std::uint8_t { stock, neutral };
 
 /// The size of wall that a mural is designed for, in metres.
 inline constexpr Vec2 mural_size{11.6F, 3.3F};

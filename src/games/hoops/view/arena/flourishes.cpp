@@ -1,6 +1,6 @@
 #include "games/hoops/view/arena/flourishes.hpp"
 
-#include "gfx/people/stock.hpp"
+#include "games/hoops/view/clubs/colours.hpp"
 
 namespace recess::hoops {
 namespace {
@@ -38,16 +38,40 @@ struct Flourisher {
         particles.strike_sparks(bounce.position, 3.5F, static_cast<int>(9 * ramp(2, 7, bounce.speed)));
     }
 
+    void operator()(const Sprung& sprung) const { particles.raise_dust(flat(sprung.position), {}, 2.6F, 6); }
+
+    void operator()(const Salvo& salvo) const {
+        const Vec3 way = direction_of(salvo.target - salvo.position);
+        particles.strike_sparks(salvo.position + up * 2.0F + way * 0.7F, 7, 22);
+        particles.raise_dust(salvo.position, {}, 3, 8);
+    }
+
+    void operator()(const Burst& burst) const {
+        constexpr std::array<std::uint32_t, 3> colors{0xE5484D, 0xFFC933, 0xFFF8EC};
+        particles.raise_dust(burst.position, {}, 6, 14);
+        particles.strike_sparks(burst.position + up * 0.3F, 10, 30);
+        particles.throw_confetti(burst.position + up * 0.2F, up * 7.0F, colors, 45);
+    }
+
+    /// Baskets and stops have flourishes of their own, so this is for targets.
+    void operator()(const Scored& scored) const {
+        if (moment.setup.challenge != Challenge::passing) return;
+        constexpr std::array<std::uint32_t, 3> colors{0xFFC933, 0xFFF8EC, 0xFF7A1A};
+        particles.strike_sparks(scored.position, 6, 14);
+        if (scored.feat != Feat::hit)
+            particles.throw_confetti(scored.position, up * 4.0F, colors, 8 * scored.points);
+    }
+
     /// From both top corners of the board, in the scorers' colours.
     void operator()(const Basket& basket) const {
-        const Hoop hoop = hoop_of(moment.setup.court, basket.hoop.z > 0 ? 0 : 1);
-        const std::uint32_t team_color = gfx::stock_kit(basket.team).top;
+        const Hoop hoop = hoop_now(moment.setup.court, moment.state, end_at(basket.hoop));
+        const std::uint32_t team_color = kit_of(moment.setup, basket.team).top;
         const std::array<std::uint32_t, 4> colors{team_color, 0xFFF8EC, team_color, 0xFFC933};
         for (const float side : {-1.0F, 1.0F}) {
             const Vec3 outward = right_of(hoop.out) * side;
             particles.throw_confetti(hoop.board + outward * hoop.board_half.x + up * hoop.board_half.y,
                                      outward * 2.0F + up * 5.5F + hoop.out * 3.5F, colors,
-                                     35 * basket.points);
+                                     moment.setup.challenge == Challenge::none ? 35 * basket.points : 14);
         }
     }
 

@@ -15,22 +15,25 @@ constexpr std::array<Vec2, 6> bleacher_seats{
 
 struct Stirrer {
     view::Audience& audience;
+    const Setup& setup;
 
     void split(int team, Reaction theirs, Reaction others, float duration_s) const {
-        audience.stir(team, theirs, duration_s);
-        audience.stir(1 - team, others, 0.7F * duration_s);
+        const int stand = team % 2;  // A third team shares the first's supporters.
+        audience.stir(stand, theirs, duration_s);
+        audience.stir(1 - stand, others, 0.7F * duration_s);
     }
 
-    void applaud(int player) const { split(team_of(player), Reaction::clap, Reaction::groan, 1.6F); }
+    void applaud(int player) const { split(team_of(setup, player), Reaction::clap, Reaction::groan, 1.6F); }
 
     void operator()(const Shot& shot) const {
-        split(team_of(shot.player), Reaction::hope, Reaction::hope, 1.8F);
+        split(team_of(setup, shot.player), Reaction::hope, Reaction::hope, 1.8F);
     }
     void operator()(const Basket& basket) const {
         split(basket.team, Reaction::cheer, Reaction::groan, 2.8F);
     }
     void operator()(const Block& block) const { applaud(block.player); }
     void operator()(const Knockdown& knockdown) const { applaud(knockdown.player); }
+    void operator()(const Scored& /*scored*/) const { split(0, Reaction::cheer, Reaction::clap, 1.4F); }
     void operator()(const Toss& /*toss*/) const { split(0, Reaction::clap, Reaction::clap, 1.6F); }
 
     void operator()(const Catch& caught) const {
@@ -71,7 +74,7 @@ std::vector<view::Onlooker> place_onlookers(const CourtPlan& plan) {
 
 void stir_onlookers(view::Audience& audience, const Moment& moment, const Vec3& ball) {
     if (moment.cut) audience.calm();
-    for (const Event& event : moment.events) std::visit(Stirrer{audience}, event);
+    for (const Event& event : moment.events) std::visit(Stirrer{audience, moment.setup}, event);
     audience.update(std::abs(moment.delta_s), ball);
 }
 

@@ -67,11 +67,11 @@ Coverage Director::wanted_in_play(const State& state, const Court& court) const 
     // Every other long shot, because a cut that always comes stops being noticed.
     if (ball.flight == Flight::shot && state.attempt.player != nobody && state.shots % 2 == 1 &&
         from_ring > long_shot_m) {
-        return {Angle::ring, state.attempt.player, team_of(state.attempt.player)};
+        return {Angle::ring, state.attempt.player, team_of(state, state.attempt.player)};
     }
     if (ball.holder != nobody &&
-        is_driving(state.players[ball.holder], hoop_of(court, team_of(ball.holder)))) {
-        return {Angle::baseline, ball.holder, team_of(ball.holder)};
+        is_driving(state.players[ball.holder], hoop_of(court, team_of(state, ball.holder)))) {
+        return {Angle::baseline, ball.holder, team_of(state, ball.holder)};
     }
     return {};
 }

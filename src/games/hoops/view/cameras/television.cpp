@@ -44,7 +44,7 @@ float crowding(const State& state, const Vec3& from, const Vec3& at, int star) {
 /// The yaw from `seat` to a lens `away_m` off that sees most of their face, and least of a back or a pole.
 float clearest_bearing(const Moment& moment, int seat, float away_m) {
     const Player& player = moment.state.players[seat];
-    const Vec3 pole = hoop_of(moment.setup.court, end_at(player.position)).pole_top;
+    const Vec3 pole = hoop_now(moment.setup.court, moment.state, end_at(player.position)).pole_top;
     const auto fault = [&](float turn) {
         const Vec3 from = player.position + heading(player.input.yaw + turn) * away_m;
         // A jib clears heads, but not the pole.
@@ -92,12 +92,13 @@ gfx::Camera Cameras::highlight(const Moment& moment, const State& climax) {
     constexpr float at_ring_m = 1;
     constexpr float long_shot_m = 4;
     const int end = end_at(climax.ball.position);
-    const Vec3 ring = hoop_of(moment.setup.court, end).ring;
+    const Vec3 ring = hoop_now(moment.setup.court, moment.state, end).ring;
     const Vec3 star = climax.players[seat_].position;
     if (length(climax.ball.position - ring) > at_ring_m) return courtside(moment, star);
     if (flat_distance(star, ring) < long_shot_m) {
         const auto crowding_at = [&](float side) {
-            return crowding(climax, baseline_spot(hoop_of(moment.setup.court, end), side), ring, seat_);
+            return crowding(climax, baseline_spot(hoop_now(moment.setup.court, moment.state, end), side),
+                            ring, seat_);
         };
         return baseline(moment, end, std::ranges::min({1.0F, -1.0F}, {}, crowding_at));
     }
@@ -113,7 +114,7 @@ gfx::Camera Cameras::baseline(const Moment& moment, int end, float side) {
     constexpr float share_of_ring = 0.3F;
     constexpr float framed_height_m = 4.8F;
 
-    const Hoop hoop = hoop_of(moment.setup.court, end);
+    const Hoop hoop = hoop_now(moment.setup.court, moment.state, end);
     track(mix(steady_ball(moment.state), hoop.ring, share_of_ring), 0.05F);
     const Vec3 from =
         baseline_spot(hoop, side) + hoop.out * creep_m * ramp(0, creep_s, held_s_) + up * height_m;
@@ -126,7 +127,7 @@ gfx::Camera Cameras::beside_ring(const Moment& moment, int end, const Vec3& shoo
     constexpr float above_m = 0.35F;
     constexpr float share_of_ball = 0.4F;
 
-    const Hoop hoop = hoop_of(moment.setup.court, end);
+    const Hoop hoop = hoop_now(moment.setup.court, moment.state, end);
     const Vec3 from = hoop.ring + rail_side * std::copysign(aside_m, -shooter.x) + up * above_m;
     // Directions are mixed and not places, because the ring is near and the ball is far.
     const Vec3 to_ball = direction_of(steady_ball(moment.state) - from);
@@ -141,7 +142,7 @@ gfx::Camera Cameras::with_ball(const Moment& moment, int end, const Vec3& shoote
     constexpr float lowest_m = 2.2F;
     constexpr float share_of_ring = 0.2F;
 
-    const Vec3 ring = hoop_of(moment.setup.court, end).ring;
+    const Vec3 ring = hoop_now(moment.setup.court, moment.state, end).ring;
     const Vec3 ahead = direction_of(flat(ring - shooter));
     Vec3 ball = steady_ball(moment.state);
     ball.y = std::max(ball.y, mix(ring.y - 0.3F, lowest_m, ramp(1, 4, flat_distance(ball, ring))));

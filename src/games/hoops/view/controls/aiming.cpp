@@ -1,5 +1,7 @@
 #include "games/hoops/view/controls/aiming.hpp"
 
+#include "games/hoops/rules/shot.hpp"
+
 namespace recess::hoops {
 namespace {
 
@@ -16,7 +18,7 @@ Vec3 standing_eye(const Setup& setup, const State& state, int seat) {
 }
 
 Vec3 eye_to_ring(const Setup& setup, const State& state, int seat) {
-    return hoop_of(setup.court, team_of(seat)).ring - standing_eye(setup, state, seat);
+    return attacked_hoop(setup, state, seat).ring - standing_eye(setup, state, seat);
 }
 
 Vec2 no_longer_than(Vec2 v, float max_length) {
@@ -51,7 +53,8 @@ Vec2 starting_arc(const Setup& setup, const State& state, int seat, const view::
     // Players run with their eyes a little below level, so anything from there up to the ring is on target.
     constexpr float lowest_on_target = radians(-10);
     const float on_target = std::clamp(look.pitch, lowest_on_target, std::max(at_ring.pitch, 0.0F));
-    return limit_arc(setup, view::Look{at_ring.yaw, on_target}.turn_to(look) * arc_m_per_radian);
+    const Vec2 blown = state.ball.holder == seat ? wind_drift(setup, state, seat) : Vec2{};
+    return limit_arc(setup, view::Look{at_ring.yaw, on_target}.turn_to(look) * arc_m_per_radian + blown);
 }
 
 Vec2 limit_arc(const Setup& setup, Vec2 arc) {

@@ -5,6 +5,7 @@
 
 #include "games/hoops/rules/dunk.hpp"
 #include "games/hoops/rules/events.hpp"
+#include "games/hoops/rules/marks.hpp"
 
 namespace recess::hoops {
 namespace {
@@ -41,6 +42,7 @@ input::Rumble felt(const Event& event, int seat) {
     if (const auto* dunk = std::get_if<Dunk>(&event); dunk && dunk->player == seat) return {1, 0.25F};
     if (const auto* basket = std::get_if<Basket>(&event); basket && basket->player == seat)
         return {0.5F, 0.2F};
+    if (std::holds_alternative<Scored>(event)) return {0.5F, 0.1F};
     if (const auto* dash = std::get_if<Dash>(&event); dash && dash->player == seat) return {0.3F, 0.1F};
     if (const auto* caught = std::get_if<Catch>(&event); caught && caught->player == seat)
         return {0.3F, 0.06F};
@@ -132,7 +134,9 @@ void Controls::end_toggles(const State& state) {
 }
 
 void Controls::take_charge(const State& state) {
-    const bool has_ball = state.ball.holder == seat_;
+    // Where the next ball is always on its way, nobody wants to watch the last.
+    const bool fed = setup_.challenge == Challenge::shooting || setup_.challenge == Challenge::passing;
+    const bool has_ball = fed || state.ball.holder == seat_;
     if (!take(Action::charge)) {
         hold_ = Hold::none;
     } else if (hold_ == Hold::none) {
@@ -179,7 +183,7 @@ bool Controls::take_dash(const State& state) {
 void Controls::follow_rules(const State& state) {
     if (state.resets != resets_) {
         resets_ = state.resets;
-        look_ = {.yaw = starting_yaw(seat_)};
+        look_ = {.yaw = starting_yaw(setup_, state, seat_)};
         lock_.let_go();
     }
 

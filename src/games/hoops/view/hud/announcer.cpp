@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "games/hoops/rules/referee.hpp"
 #include "games/hoops/view/hud/style.hpp"
 #include "ui/ease.hpp"
 
@@ -10,7 +11,7 @@ namespace {
 
 std::string_view cheer_for(const Basket& basket, const State& state) {
     if (basket.finish == Finish::own) return "OWN BASKET";
-    if (state.overtime) return "GAME WINNER!";
+    if (state.overtime && (team_count(state) == 2 || leader(state) != nobody)) return "GAME WINNER!";
     if (state.clock_ticks <= 0) return "BUZZER BEATER!";
     if (basket.finish == Finish::dunk) return "SLAM DUNK!";
     if (basket.finish == Finish::alley_oop) return "ALLEY-OOP!";
@@ -29,31 +30,46 @@ struct BannerWriter {
         return Banner{std::move(title),      colour, std::move(caption), nobody, 0, 1.2F, 44,
                       Banner::Rank::personal};
     }
-    static Result turnover(std::string title, int team) {
-        return Banner{
-            std::move(title), ui::theme::bad, fmt::format("{} ball", badge_of(team).name), team, 0, 1.6F, 52};
+    Result turnover(std::string title, int team) const {
+        return Banner{std::move(title),
+                      ui::theme::bad,
+                      fmt::format("{} ball", badge_of(moment, team).name),
+                      team,
+                      0,
+                      1.6F,
+                      52,
+                      Banner::Rank::match,
+                      &badge_of(moment, team)};
     }
 
     Result operator()(const Basket& basket) const {
         const bool named = basket.player != nobody && basket.finish != Finish::own;
-        std::string caption(named ? spoken_name(moment, basket.player) : badge_of(basket.team).name);
+        std::string caption(named ? spoken_name(moment, basket.player) : badge_of(moment, basket.team).name);
         if (named && basket.assist != nobody) {
             caption +=
                 fmt::format(", from {}", own(basket.assist) ? "you" : name_of(moment.roster, basket.assist));
         }
         return Banner{std::string(cheer_for(basket, moment.state)),
-                      badge_of(basket.team).colour,
+                      badge_of(moment, basket.team).colour,
                       caption,
                       basket.team,
                       basket.points,
                       moment.setup.tuning.match.celebration_s,
-                      84};
+                      84,
+                      Banner::Rank::match,
+                      &badge_of(moment, basket.team)};
     }
     Result operator()(const Knockdown& hit) const {
         if (own(hit.player)) return personal("BOOM!", ui::theme::orange);
         if (!own(hit.victim)) return std::nullopt;
         return personal("KNOCKED DOWN", ui::theme::bad,
                         fmt::format("by {}", name_of(moment.roster, hit.player)));
+    }
+    Result operator()(const Trapped& fall) const {
+        return own(fall.player) ? personal("TRAPDOOR!", ui::theme::bad) : std::nullopt;
+    }
+    Result operator()(const Shelled& hit) const {
+        return own(hit.player) ? personal("KNOCKED DOWN", ui::theme::bad, "by a cannon") : std::nullopt;
     }
     Result operator()(const Block& block) const {
         if (own(block.player)) return personal("DENIED!", ui::theme::good);
@@ -65,7 +81,9 @@ struct BannerWriter {
         return own(caught.player) && caught.gain == Gain::steal ? personal("STEAL!", ui::theme::good)
                                                                 : std::nullopt;
     }
-    Result operator()(const ShotClock& violation) const { return turnover("SHOT CLOCK", 1 - violation.team); }
+    Result operator()(const ShotClock& violation) const {
+        return turnover("SHOT CLOCK", team_after(moment.state, violation.team));
+    }
     Result operator()(const Out& out) const { return turnover("OUT OF THE CAGE", out.team); }
     Result operator()(const Wedged& /*wedged*/) const {
         return Banner{"JUMP BALL", ui::theme::gold, "It got stuck"};
@@ -74,8 +92,10 @@ struct BannerWriter {
         return Banner{.title = "GO!", .colour = ui::theme::good, .life_s = 0.7F, .size = 110};
     }
     Result operator()(const Overtime& /*overtime*/) const {
-        return Banner{
-            .title = "OVERTIME", .colour = ui::theme::bad, .caption = "Next basket wins", .life_s = 3};
+        return Banner{.title = "OVERTIME",
+                      .colour = ui::theme::bad,
+                      .caption = moment.setup.teams == 2 ? "Next basket wins" : "First to lead wins",
+                      .life_s = 3};
     }
     Result operator()(const auto& /*other*/) const { return std::nullopt; }
 };

@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <numeric>
 #include <utility>
+#include <vector>
 
 #include "games/hoops/rules/referee.hpp"
 #include "games/hoops/view/hud/style.hpp"
@@ -27,12 +29,13 @@ Vec2 cell_centre(const ui::Rect& row, std::size_t column) {
     return row.from_right(12 + (static_cast<float>(column_titles.size() - column) - 0.5F) * column_pitch);
 }
 
-void draw_team_row(ui::Canvas& canvas, const ui::Rect& row, const State& state, int team) {
-    const TeamBadge& badge = badge_of(team);
+void draw_team_row(ui::Canvas& canvas, const ui::Rect& row, const Moment& moment, int team) {
+    const TeamBadge& badge = badge_of(moment, team);
     canvas.box(row, 14, {badge.colour, badge.deep});
-    canvas.icon(badge.icon, row.from_left(27), 25, ui::theme::paper);
-    canvas.text(badge.title, row.from_left(52), {.font = ui::Font::heading, .size = 23, .tracking = 1});
-    canvas.text(std::to_string(state.score[team]), row.from_left(152),
+    draw_emblem(canvas, badge, row.from_left(27), 25);
+    const float named = canvas.text(badge.title, row.from_left(52),
+                                    {.font = ui::Font::heading, .size = 23, .tracking = 1, .max_width = 150});
+    canvas.text(std::to_string(moment.state.score[team]), row.from_left(std::max(152.0F, named + 66)),
                 {.font = ui::Font::heading, .size = 36});
     for (std::size_t column = 0; column < column_titles.size(); ++column) {
         canvas.text(column_titles[column], cell_centre(row, column),
@@ -70,9 +73,9 @@ void draw_result(ui::Canvas& canvas, const Moment& moment, Vec2 centre) {
     constexpr float size = 76;
     const int winner = leader(moment.state);
     if (winner == nobody) return canvas.title("DRAW", centre, size, ui::theme::gold);
-    const bool own = moment.playing && team_of(moment.viewer) == winner;
-    canvas.title(fmt::format("{} WIN!", own ? "YOU" : badge_of(winner).title), centre, size,
-                 badge_of(winner).colour);
+    const bool own = moment.playing && team_of(moment.setup, moment.viewer) == winner;
+    canvas.title(fmt::format("{} WIN!", own ? "YOU" : badge_of(moment, winner).title), centre, size,
+                 badge_of(moment, winner).colour);
 }
 
 }  // namespace
@@ -86,7 +89,7 @@ int best_player(const State& state) {
         const Statistics& did = state.players[seat].statistics;
         const int worth =
             did.points + did.assists + did.steals + did.blocks + did.rebounds - (did.shots - did.made);
-        if ((winner != nobody && team_of(seat) != winner) || (best != nobody && worth <= best_worth))
+        if ((winner != nobody && team_of(state, seat) != winner) || (best != nobody && worth <= best_worth))
             continue;
         best = seat;
         best_worth = worth;
@@ -99,7 +102,8 @@ void draw_box_score(ui::Canvas& canvas, const Moment& moment, const Prompts& pro
     constexpr float rematch_row = 76;
     const State& state = moment.state;
     const int seats = seat_count(state);
-    const float table = 2 * team_row_height + between_teams + static_cast<float>(seats) * player_row_height;
+    const float table = static_cast<float>(team_count(state)) * (team_row_height + between_teams) -
+                        between_teams + static_cast<float>(seats) * player_row_height;
     const ui::Rect panel =
         ui::Rect::around(canvas.bounds().centre() + Vec2{0, 16},
                          {table_width + 2 * table_padding,
@@ -112,16 +116,20 @@ void draw_box_score(ui::Canvas& canvas, const Moment& moment, const Prompts& pro
     const auto next_row = [&](float height) {
         return ui::Rect{panel.x + table_padding, std::exchange(y, y + height), table_width, height};
     };
-    const int first = leader(state) == 1 ? 1 : 0;
-    for (const int team : {first, 1 - first}) {
-        if (team != first) y += between_teams;
-        draw_team_row(canvas, next_row(team_row_height), state, team);
+    std::vector<int> ranking(state.score.size());
+    std::iota(ranking.begin(), ranking.end(), 0);
+    std::ranges::sort(ranking, {}, [&](int team) { return std::pair{-state.score[team], team}; });
+    for (const int team : ranking) {
+        if (team != ranking.front()) y += between_teams;
+        draw_team_row(canvas, next_row(team_row_height), moment, team);
         for (int seat = 0; seat < seats; ++seat) {
-            if (team_of(seat) == team)
+            if (team_of(state, seat) == team)
                 draw_player_row(canvas, next_row(player_row_height), moment, seat, seat == best);
         }
     }
-    if (moment.playing) view::draw_rematch(canvas, next_row(rematch_row + 8), prompts.rematch, prompts.pause);
+    if (moment.playing)
+        view::draw_rematch(canvas, next_row(rematch_row + 8), prompts.rematch, prompts.pause,
+                           moment.setup.clubs.empty() ? "REMATCH" : "CONTINUE");
 }
 
 }  // namespace recess::hoops

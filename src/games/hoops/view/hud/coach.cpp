@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "games/hoops/rules/dunk.hpp"
+#include "games/hoops/view/challenges/guides.hpp"
 #include "games/hoops/view/hud/style.hpp"
 #include "ui/ease.hpp"
 #include "ui/prompts.hpp"
@@ -17,8 +18,10 @@ Vec2 coaching_spot(const ui::Canvas& canvas) {
     return canvas.bounds().centre() + Vec2{0, 84};
 }
 
-void draw_verdict(ui::Canvas& canvas, const Shot& shot, float age_s) {
-    const Verdict verdict = verdict_on(shot.fault);
+void draw_verdict(ui::Canvas& canvas, const Setup& setup, const Shot& shot, float age_s) {
+    // The racks leave nobody the choice of getting closer.
+    const bool nearly = shot.fault == Fault::far && setup.challenge == Challenge::shooting;
+    const Verdict verdict = nearly ? Verdict{"Good", "A hair from perfect"} : verdict_on(shot.fault);
     const bool perfect = shot.fault == Fault::none;
     const ui::Colour colour = perfect ? bright_green : (shot.quality >= 0.7F ? ui::theme::gold : bright_red);
     const ui::TextStyle word{.font = ui::Font::heading, .size = 24, .colour = colour, .tracking = 0.4F};
@@ -53,7 +56,8 @@ void draw_urging(ui::Canvas& canvas, const input::Prompt& prompt, std::string_vi
 bool calls_blind(const State& state, int seat) {
     const Player& player = state.players[seat];
     const int holder = state.ball.holder;
-    if (player.call_ticks == 0 || holder == nobody || team_of(holder) != team_of(seat)) return false;
+    if (player.call_ticks == 0 || holder == nobody || team_of(state, holder) != team_of(state, seat))
+        return false;
     const Vec3 to_holder = direction_of(flat(state.players[holder].position - player.position));
     return dot(heading(player.input.yaw), to_holder) < 0.2F;
 }
@@ -102,9 +106,10 @@ Verdict verdict_on(Fault fault) {
 }
 
 std::vector<ui::Hint> hints_for(const Moment& moment, const Player& player, const Prompts& prompts) {
+    if (moment.setup.challenge != Challenge::none) return challenge_hints(moment, prompts);
     const auto hint = [&](Action action, std::string_view label) { return ui::Hint{prompts[action], label}; };
     const int holder = moment.state.ball.holder;
-    const bool has_mates = seat_count(moment.state) > 2;
+    const bool has_mates = seat_count(moment.state) > team_count(moment.state);
     switch (player.grip) {
         case Grip::dunk: return {};
         case Grip::pass: return {hint(Action::charge, player.charge_ticks > 0 ? "Let go to pass" : "Pass")};
@@ -119,7 +124,7 @@ std::vector<ui::Hint> hints_for(const Moment& moment, const Player& player, cons
         case Grip::none: break;
     }
     if (holder == nobody) return {hint(Action::charge, "Look at ball"), hint(Action::jump, "Jump")};
-    if (team_of(holder) == team_of(moment.viewer)) {
+    if (team_of(moment.setup, holder) == team_of(moment.setup, moment.viewer)) {
         if (calls_blind(moment.state, moment.viewer)) return {hint(Action::charge, "Turn to catch")};
         return {hint(Action::charge, "Look at ball"), hint(Action::pass, "Call for it")};
     }
@@ -131,7 +136,10 @@ void Coach::update(const Moment& moment, float delta_s) {
     age_s_ += delta_s;
     if (age_s_ > verdict_life_s) shot_.reset();
     for (const Event& event : moment.events) {
-        if (std::holds_alternative<Basket>(event)) shot_.reset();  // No one minds how it went in.
+        // No one minds how it went in.
+        const auto* basket = std::get_if<Basket>(&event);
+        if (basket && (moment.setup.challenge == Challenge::none || (shot_ && shot_->id == basket->shot)))
+            shot_.reset();
         if (const auto* shot = std::get_if<Shot>(&event); shot && shot->player == moment.viewer) {
             shot_ = *shot;
             age_s_ = 0;
@@ -143,7 +151,8 @@ void Coach::draw(ui::Canvas& canvas, const Moment& moment, const Prompts& prompt
     const Player* player = viewer_of(moment);
     if (!moment.playing || !player) return;
     const bool able = in_play(moment.state) && player->down_ticks == 0;
-    if (able) draw_hint_card(canvas, hints_for(moment, *player, prompts));
+    const bool challenged = moment.setup.challenge != Challenge::none && moment.state.clock_ticks > 0;
+    if (able || challenged) draw_hint_card(canvas, hints_for(moment, *player, prompts));
 
     const Ball& ball = moment.state.ball;
     const bool lob_coming = ball.flight == Flight::lob && ball.receiver == moment.viewer;
@@ -155,7 +164,7 @@ void Coach::draw(ui::Canvas& canvas, const Moment& moment, const Prompts& prompt
     } else if (able && calls_blind(moment.state, moment.viewer)) {
         draw_urging(canvas, prompts[Action::charge], "TURN TO CATCH");
     } else if (shot_) {
-        draw_verdict(canvas, *shot_, age_s_);
+        draw_verdict(canvas, moment.setup, *shot_, age_s_);
     }
 }
 

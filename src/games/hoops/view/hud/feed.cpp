@@ -30,10 +30,11 @@ struct FeedWriter {
     const Moment& moment;
 
     Line player(int seat, std::string_view did, int points = 0) const {
-        return FeedLine{team_of(seat), std::string(spoken_name(moment, seat)), std::string(did), points};
+        return FeedLine{team_of(moment.setup, seat), std::string(spoken_name(moment, seat)), std::string(did),
+                        points};
     }
-    static Line team(int side, std::string_view did, int points = 0) {
-        return FeedLine{side, std::string(badge_of(side).name), std::string(did), points};
+    Line team(int side, std::string_view did, int points = 0) const {
+        return FeedLine{side, std::string(badge_of(moment, side).name), std::string(did), points};
     }
     std::string against(std::string_view verb, int seat) const {
         const bool own = moment.playing && seat == moment.viewer;
@@ -59,15 +60,18 @@ struct FeedWriter {
         return lob ? player(thrown.player, against("lobbed to", thrown.receiver)) : std::nullopt;
     }
     Line operator()(const ShotClock& violation) const { return team(violation.team, "ran out of time"); }
-    Line operator()(const Out& out) const { return team(1 - out.team, "put it out"); }
+    Line operator()(const Out& out) const {
+        return moment.setup.teams == 2 ? team(1 - out.team, "put it out") : team(out.team, "get the ball");
+    }
+    Line operator()(const Trapped& fall) const { return player(fall.player, "fell down a trapdoor"); }
+    Line operator()(const Shelled& hit) const { return player(hit.player, "got shelled"); }
     Line operator()(const auto& /*other*/) const { return std::nullopt; }
 };
 
-void draw_feed_line(ui::Canvas& canvas, const FeedLine& line, Vec2 top_right) {
+void draw_feed_line(ui::Canvas& canvas, const FeedLine& line, const TeamBadge& badge, Vec2 top_right) {
     constexpr float height = 30;
     constexpr float space = 5;
-    const ui::TextStyle who{
-        .font = ui::Font::strong, .size = 14, .colour = badge_of(line.team).pale, .max_width = 110};
+    const ui::TextStyle who{.font = ui::Font::strong, .size = 14, .colour = badge.pale, .max_width = 110};
     constexpr ui::TextStyle did{.size = 14, .max_width = 180};
     constexpr ui::TextStyle gain{.font = ui::Font::heading, .size = 18, .colour = ui::theme::gold};
     const std::string points = line.points > 0 ? fmt::format(" +{}", line.points) : "";
@@ -76,7 +80,7 @@ void draw_feed_line(ui::Canvas& canvas, const FeedLine& line, Vec2 top_right) {
     const ui::Rect pill{top_right.x - width, top_right.y, width, height};
 
     canvas.box(pill, height / 2, ui::theme::card);
-    draw_badge(canvas, line.team, pill.from_left(height / 2), 11);
+    draw_badge(canvas, badge, pill.from_left(height / 2), 11);
     Vec2 pen = pill.from_left(height + 3);
     pen.x += canvas.text(line.who, pen, who) + space;
     pen.x += canvas.text(line.did, pen, did) + 2;
@@ -97,7 +101,10 @@ void Feed::update(const Moment& moment, float delta_s) {
     }
     std::erase_if(entries_, [](const Entry& entry) { return entry.age_s > feed_life_s; });
     for (const Event& event : moment.events) {
-        if (auto line = feed_line(moment, event)) entries_.insert(entries_.begin(), {std::move(*line)});
+        std::optional<FeedLine> line = feed_line(moment, event);
+        if (!line) continue;
+        const TeamBadge* badge = &badge_of(moment, line->team);
+        entries_.insert(entries_.begin(), {std::move(*line), badge});
     }
     if (entries_.size() > feed_rows) entries_.resize(feed_rows);
 }
@@ -111,7 +118,7 @@ void Feed::draw(ui::Canvas& canvas) const {
     for (const Entry& entry : entries_) {
         const Vec2 slide{50 * (1 - ui::ease_out(entry.age_s / 0.3F)), entry.row * pitch};
         const ui::Canvas::Layer layer(canvas, {ui::presence(entry.age_s, feed_life_s), slide});
-        draw_feed_line(canvas, entry.line, {right, top});
+        draw_feed_line(canvas, entry.line, *entry.badge, {right, top});
     }
 }
 

@@ -29,6 +29,7 @@ public:
 private:
     struct Entry {
         FeedLine line;
+        const view::TeamBadge* badge = nullptr;
         float age_s = 0;
         float row = 0;  ///< Follows its place in the list.
     };

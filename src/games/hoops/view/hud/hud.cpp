@@ -1,5 +1,7 @@
 #include "games/hoops/view/hud/hud.hpp"
 
+#include "games/hoops/view/challenges/guides.hpp"
+#include "games/hoops/view/challenges/tally.hpp"
 #include "games/hoops/view/hud/announcer.hpp"
 #include "games/hoops/view/hud/box_score.hpp"
 #include "games/hoops/view/hud/coach.hpp"
@@ -11,6 +13,7 @@
 #include "games/hoops/view/hud/score_bug.hpp"
 #include "games/hoops/view/hud/sights.hpp"
 #include "games/hoops/view/hud/style.hpp"
+#include "games/hoops/view/hud/warnings.hpp"
 #include "ui/ease.hpp"
 
 namespace recess::hoops {
@@ -35,7 +38,19 @@ struct Hud::Parts {
     Sights sights;
     Meters meters;
     NameTags name_tags;
+    Tally tally;
     float over_s = 0;
+
+    void draw_challenge(ui::Canvas& canvas, const Moment& moment, const Vec3& ball,
+                        const Prompts& prompts) const {
+        draw_knocked_down(canvas, moment);
+        // A pass has a sight of its own, where it will land.
+        if (moment.setup.challenge != Challenge::passing) sights.draw(canvas, moment, ball);
+        draw_guides(canvas, moment, prompts);
+        meters.draw(canvas, moment, prompts);
+        coach.draw(canvas, moment, prompts);
+        tally.draw(canvas, moment);
+    }
 };
 
 Hud::Hud() : parts_(std::make_unique<Parts>()) {}
@@ -69,9 +84,12 @@ void Hud::update(const Moment& moment) {
     parts_->feed.update(moment, delta_s);
     parts_->announcer.update(moment, delta_s);
     parts_->coach.update(moment, delta_s);
+    if (moment.setup.challenge != Challenge::none) parts_->tally.update(moment, delta_s);
 }
 
 void Hud::draw(ui::Canvas& canvas, const Moment& moment, const Vec3& ball, const Prompts& prompts) {
+    if (moment.setup.challenge != Challenge::none)
+        return parts_->draw_challenge(canvas, moment, ball, prompts);
     const float results = ui::ease_out((parts_->over_s - box_score_delay_s) / 0.4F);
     const float teaching = moment.playing ? smooth_ramp(0, teaching_fade_s, teaching_left_s_) : 0;
     if (results < 1) {
@@ -84,6 +102,8 @@ void Hud::draw(ui::Canvas& canvas, const Moment& moment, const Vec3& ball, const
             parts_->score_bug.draw(canvas, moment);
             parts_->feed.draw(canvas);
         }
+        draw_wind_dial(canvas, moment);
+        draw_danger(canvas, moment);
         parts_->announcer.draw(canvas, moment);
         const ui::Canvas::Layer bottom_row(canvas, {1 - teaching});
         parts_->meters.draw(canvas, moment, prompts);

@@ -7,7 +7,7 @@ namespace recess::hoops {
 namespace {
 
 void draw_hoop_marker(ui::Canvas& canvas, const view::Lens& lens, const Moment& moment) {
-    const Hoop hoop = hoop_of(moment.setup.court, team_of(moment.viewer));
+    const Hoop hoop = attacked_hoop(moment.setup, moment.state, moment.viewer);
     if (!in_sight(canvas, lens, hoop.ring))
         return draw_arrow(canvas, lens, hoop.ring, ui::Icon::hoop, ui::theme::paper);
     const auto top = lens.project(hoop.board + up * hoop.board_half.y);

@@ -27,6 +27,7 @@ struct TagFace {
     ui::Colour back;
     ui::Colour front;
     ui::Colour icon_colour;
+    const TeamBadge* badge = nullptr;  ///< Shown in place of the icon.
 };
 
 std::string short_name(ui::Canvas& canvas, std::string_view name) {
@@ -36,21 +37,23 @@ std::string short_name(ui::Canvas& canvas, std::string_view name) {
 TagFace face_for(ui::Canvas& canvas, const Moment& moment, int seat, int receiver) {
     constexpr float named_within_m = 16;
     const Player& player = moment.state.players[seat];
-    const TeamBadge& badge = badge_of(team_of(seat));
+    const TeamBadge& badge = badge_of(moment, team_of(moment.setup, seat));
     const std::string name = short_name(canvas, name_of(moment.roster, seat));
     const bool carrier = moment.state.ball.holder == seat;
-    const bool rival = moment.viewer != nobody && team_of(seat) != team_of(moment.viewer);
+    const bool rival =
+        moment.viewer != nobody && team_of(moment.setup, seat) != team_of(moment.setup, moment.viewer);
     if (seat == receiver) {
         const bool lob = wants_lob(moment.setup, moment.state, seat);
         return {fmt::format("{} to {}", lob ? "Lob" : "Pass", name), ui::Icon::ball, ui::theme::cyan,
                 ui::theme::ink, ui::theme::ink};
     }
     if (player.call_ticks > 0 && !rival) {
-        return {name + ": I'm open!", badge.icon, ui::theme::paper, ui::theme::ink, badge.deep};
+        return {name + ": I'm open!", badge.icon, ui::theme::paper, ui::theme::ink, badge.deep, &badge};
     }
     const bool named = carrier || !rival || length(player.position - moment.camera.position) < named_within_m;
     constexpr ui::Colour white{1};
-    return {named ? name : "", carrier ? ui::Icon::ball : badge.icon, badge.deep, white, white};
+    return {named ? name : "",         carrier ? ui::Icon::ball : badge.icon, badge.deep, white, white,
+            carrier ? nullptr : &badge};
 }
 
 Vec2 tag_size(ui::Canvas& canvas, const TagFace& face) {
@@ -71,17 +74,22 @@ void draw_tag(ui::Canvas& canvas, const TagFace& face, const ui::Rect& pill, Vec
         canvas.polygon(std::array{root - Vec2{7, 0}, root + Vec2{7, 0}, head}, face.back);
     }
     canvas.box(pill, tag_height / 2, face.back);
-    canvas.icon(face.icon, pill.from_left(12), 13, face.icon_colour);
+    if (face.badge != nullptr) {
+        draw_emblem(canvas, *face.badge, pill.from_left(12), 13, face.icon_colour);
+    } else {
+        canvas.icon(face.icon, pill.from_left(12), 13, face.icon_colour);
+    }
     ui::TextStyle style = tag_style;
     style.colour = face.front;
     canvas.text(face.words, pill.from_left(tag_height + 1), style);
 }
 
 /// The ring and its net, for both baskets, and the score bug.
-std::vector<ui::Rect> kept_clear(const ui::Canvas& canvas, const view::Lens& lens, const Court& court) {
+std::vector<ui::Rect> kept_clear(const ui::Canvas& canvas, const view::Lens& lens, const Moment& moment) {
+    const Court& court = moment.setup.court;
     std::vector<ui::Rect> taken{ScoreBug::extent(canvas)};
     for (const int team : {0, 1}) {
-        const Vec3 middle = hoop_of(court, team).ring;
+        const Vec3 middle = hoop_now(court, moment.state, team).ring;
         const Vec2 size = Vec2{3, 4} * court.basket.ring_radius * lens.scale_at(middle);
         if (const auto seen = lens.project(middle)) taken.push_back(ui::Rect::around(*seen, size).grown(4));
     }
@@ -151,7 +159,7 @@ std::optional<Vec2> clear_spot(const ui::Rect& home, std::span<const ui::Rect> t
 void NameTags::draw(ui::Canvas& canvas, const Moment& moment, const Vec3& ball) {
     const view::Lens lens(canvas, moment.camera);
     const int receiver = marked_receiver(moment);
-    std::vector<ui::Rect> taken = kept_clear(canvas, lens, moment.setup.court);
+    std::vector<ui::Rect> taken = kept_clear(canvas, lens, moment);
     const ui::Rect foreground = own_foreground(canvas, lens, moment, ball);
     for (const int seat : nearest_first(moment)) {
         const Player& player = moment.state.players[seat];

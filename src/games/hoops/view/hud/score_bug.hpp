@@ -11,7 +11,7 @@ namespace recess::hoops {
 /// "2:47", or tenths in the last ten seconds. It rounds up, so it reads 0 only when time is out.
 std::string clock_text(int ticks);
 
-/// Both scores and both clocks, at the top of the screen.
+/// The scores and both clocks, at the top of the screen.
 class ScoreBug {
 public:
     /// All that it can cover.
@@ -21,7 +21,7 @@ public:
     void draw(ui::Canvas& canvas, const Moment& moment) const;
 
 private:
-    std::array<float, 2> pop_{};  ///< By team: 1 at a basket, running down to 0.
+    std::array<float, max_teams> pop_{};  ///< By team: 1 at a basket, running down to 0.
 };
 
 }  // namespace recess::hoops

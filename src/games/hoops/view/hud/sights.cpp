@@ -140,7 +140,7 @@ void draw_aim(ui::Canvas& canvas, const Moment& moment, const Player& player, co
     draw_dots(canvas, lens, moment, arc, ball, shown);
 
     const ui::Canvas::Layer fade(canvas, {shown});
-    const Vec3 ring = hoop_of(setup.court, team_of(moment.viewer)).ring;
+    const Vec3 ring = attacked_hoop(setup, moment.state, moment.viewer).ring;
     const auto centre = lens.project(ring);
     if (!centre) return;
     const float snug = std::clamp(setup.court.basket.ring_radius * lens.scale_at(ring) + 14, 28.0F, 120.0F);

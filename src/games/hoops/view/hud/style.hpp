@@ -10,10 +10,15 @@
 
 namespace recess::hoops {
 
-using view::badge_of;
 using view::draw_badge;
+using view::draw_emblem;
 using view::name_of;
 using view::TeamBadge;
+
+inline const TeamBadge& badge_of(const Moment& moment, int team) {
+    const TeamBadge* own = team >= 0 && team < max_teams ? moment.badges[team] : nullptr;
+    return own != nullptr ? *own : view::badge_of(team);
+}
 
 /// "You" for the seat that the user plays.
 std::string_view spoken_name(const Moment& moment, int seat);

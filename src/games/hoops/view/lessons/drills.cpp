@@ -13,7 +13,7 @@ bool catches(const Event& event, bool /*shot_from_air*/) {
 
 const Basket* pupils_basket(const Event& event) {
     const auto* basket = std::get_if<Basket>(&event);
-    return basket != nullptr && basket->team == team_of(pupil_seat) ? basket : nullptr;
+    return basket != nullptr && basket->team == pupil_team ? basket : nullptr;
 }
 
 bool scores(const Event& event, bool /*shot_from_air*/) {

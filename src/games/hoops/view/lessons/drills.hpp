@@ -13,6 +13,7 @@ namespace recess::hoops {
 
 /// The tutorial's seats. The fourth only watches.
 inline constexpr int pupil_seat = 0;
+inline constexpr int pupil_team = 0;
 inline constexpr int rival_seat = 1;
 inline constexpr int mate_seat = 2;
 

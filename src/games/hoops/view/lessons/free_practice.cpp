@@ -20,6 +20,7 @@ public:
         Value value = rules_.make_setup(options_);
         auto& setup = value.as<Setup>();
         setup.mode = opponents_ == 0 ? Mode::solo : Mode::practice;
+        setup.teams = 2;
         setup.team_size = std::max(opponents_, 1);
         return {rules_, value, match::bot_roster(rules_, value, {options_.skills.back()})};
     }

@@ -13,14 +13,14 @@ constexpr float praise_s = 1.8F;
 constexpr float wind_up_s = 0.35F;
 
 Vec3 on_court(const Setup& setup, const Vec3& from_ring) {
-    return flat(hoop_of(setup.court, team_of(pupil_seat)).ring) + from_ring;
+    return flat(hoop_of(setup.court, team_of(setup, pupil_seat)).ring) + from_ring;
 }
 
 Vec3 place_of(const Setup& setup, const Drill& drill, int seat) {
     const std::optional<Vec3> place = seat == mate_seat    ? drill.mate
                                       : seat == rival_seat ? drill.rival
                                                            : std::nullopt;
-    const float side = team_of(seat) == team_of(pupil_seat) ? -1 : 1;
+    const float side = team_of(setup, seat) == team_of(setup, pupil_seat) ? -1 : 1;
     const Vec3 sideline{side * (setup.court.lines.width / 2 + 0.5F), 0, -3 - 1.5F * static_cast<float>(seat)};
     return on_court(setup, place.value_or(sideline));
 }

@@ -15,7 +15,7 @@ Rehearsal half_court(const Rules& rules, const Vec3& feet, int holder) {
     Rehearsal play(rules, holder);
     play.state().score = {31, 32};
     play.state().clock_ticks = to_ticks(26);
-    play.place(viewer_seat, feet, hoop_of(play.setup().court, team_of(viewer_seat)).ring);
+    play.place(viewer_seat, feet, hoop_of(play.setup().court, team_of(play.setup(), viewer_seat)).ring);
     for (int seat = 1; seat < max_players; ++seat) play.place(seat, others[seat - 1], feet);
     return play;
 }

@@ -8,14 +8,12 @@
 
 namespace recess::hoops {
 
-Rehearsal::Rehearsal(const Rules& rules, int holder) {
-    const match::Match match(rules, MatchOptions{});
+Rehearsal::Rehearsal(const Rules& rules, int holder, const MatchOptions& options) {
+    const match::Match match(rules, options);
     take_.setup = match.setup();
     take_.roster = match.roster();
-    for (std::size_t seat = 0; seat < take_.roster.seats.size(); ++seat) {
-        inputs_[seat].yaw = starting_yaw(static_cast<int>(seat));
-    }
     state_ = match.state().as<State>();
+    for (int seat = 0; seat < seat_count(state_); ++seat) inputs_[seat] = state_.players[seat].input;
     state_.phase = Phase::live;
     if (holder != nobody) give_ball(setup(), state_, holder);
 }
@@ -53,10 +51,10 @@ view::Take Rehearsal::seen_from(const Vec3& from, const Vec3& at, float vertical
     return take;
 }
 
-view::Take from_bot_match(const Rules& rules, const std::function<bool(const State&)>& is_cue,
-                          float after_s) {
+view::Take from_bot_match(const Rules& rules, const std::function<bool(const State&)>& is_cue, float after_s,
+                          const MatchOptions& options) {
     constexpr std::size_t kept_ticks = to_ticks(6);
-    match::Match match(rules, MatchOptions{});
+    match::Match match(rules, options);
     std::deque<view::Take::Tick> latest;
     const auto tick = [&] {
         match.tick();

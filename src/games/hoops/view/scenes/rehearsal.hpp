@@ -13,7 +13,7 @@ namespace recess::hoops {
 class Rehearsal {
 public:
     /// In play, with everyone on their marks and the ball with `holder`, who may be `nobody`.
-    Rehearsal(const Rules& rules, int holder);
+    Rehearsal(const Rules& rules, int holder, const MatchOptions& options = {});
 
     const Setup& setup() const { return take_.setup.as<Setup>(); }
     State& state() { return state_; }
@@ -38,7 +38,8 @@ private:
 
 /// Plays a bot match up to the first tick at which `is_cue` holds, or to its end, and then for `after_s`
 /// more.
-view::Take from_bot_match(const Rules& rules, const std::function<bool(const State&)>& is_cue, float after_s);
+view::Take from_bot_match(const Rules& rules, const std::function<bool(const State&)>& is_cue, float after_s,
+                          const MatchOptions& options = {});
 
 /// Makes `take` what the player of `seat` would see.
 view::Take as_played_by(view::Take take, int seat);

@@ -8,6 +8,7 @@
 #include "games/hoops/view/scenes/cast_scene.hpp"
 #include "games/hoops/view/scenes/court_scenes.hpp"
 #include "games/hoops/view/scenes/hud_scenes.hpp"
+#include "games/hoops/view/scenes/party_scenes.hpp"
 #include "games/hoops/view/scenes/rehearsal.hpp"
 #include "games/hoops/view/scenes/strip_scenes.hpp"
 
@@ -30,7 +31,7 @@ Rehearsal attack_from(const Rules& rules, const Vec3& feet, std::span<const Mark
     play.state().clock_ticks = to_ticks(169);
     play.state().shot_clock_ticks = to_ticks(11);
 
-    const Vec3 ring = hoop_of(play.setup().court, team_of(you)).ring;
+    const Vec3 ring = hoop_of(play.setup().court, team_of(play.setup(), you)).ring;
     const Vec3 ahead = direction_of(flat(ring - feet));
     play.place(you, feet, ring);
     for (const Mark& mark : marks) {
@@ -91,7 +92,7 @@ view::Take dunk(const Rules& rules) {
         {{2, -3.6F, 1.2F}, {3, -1.1F, 5.6F}, {5, -2.4F, 2.6F}, {4, -4.6F, 5.4F}, {1, -0.9F, 0.9F}}};
     Rehearsal play = attack_from(rules, {0, 0, 6}, marks);
     const Setup& setup = play.setup();
-    const Vec3 ring = hoop_of(setup.court, team_of(you)).ring;
+    const Vec3 ring = hoop_of(setup.court, team_of(play.setup(), you)).ring;
     Input& input = play.input(you);
     input.move_forward = 1;
     input.jump = true;
@@ -176,6 +177,7 @@ constexpr auto all_scenes = std::to_array<view::Scene>({
 std::span<const view::Scene> scenes() {
     static const std::vector<view::Scene> with_strips = [] {
         std::vector<view::Scene> all(all_scenes.begin(), all_scenes.end());
+        all.insert(all.end(), party_scenes().begin(), party_scenes().end());
         all.insert(all.end(), strip_scenes().begin(), strip_scenes().end());
         return all;
     }();

@@ -248,7 +248,7 @@ void react(Strip& strip) {
     strip.state().shots = Variant;
     strip.state().phase = Phase::stoppage;
     strip.state().phase_ticks = to_ticks(strip.setup().tuning.match.celebration_s);
-    strip.announce(Basket{.team = team_of(Scorer), .points = 2, .player = Scorer});
+    strip.announce(Basket{.team = team_of(strip.setup(), Scorer), .points = 2, .player = Scorer});
     strip.run(0.2F);
     strip.film(8, Scorer == mate ? 0.06F : 0.17F);
 }

@@ -82,9 +82,35 @@ audio::Stereo make_rooftop_tune() {
                    {instrument::marimba, {"", "", verse, ""}, 0.26F, 0.2F, 0.4F, 12}}});
 }
 
+audio::Stereo make_moon_tune() {
+    constexpr std::string_view verse =
+        "G4:4 C5:4 G5:6 E5:2 | F#5:6 D5:2 A5:8 | G5:4 E5:4 B5:6 G5:2 | A5:6 F#5:2 D5:4 .:4 |"
+        "G4:4 C5:4 G5:6 E5:2 | F#5:6 D5:2 A5:8 | B5:4 G5:4 E5:4 G5:4 | F#5:4 A5:4 D6:8";
+    constexpr std::string_view chorus =
+        "B5:6 D6:2 B5:4 G5:4 | A5:6 F#5:2 D5:8 | E5:2 G5:2 C6:6 B5:2 G5:4 | A5:12 .:4 |"
+        "B5:6 D6:2 E6:4 D6:4 | A5:6 F#5:2 A5:8 | G5:2 E5:2 G5:4 C6:4 B5:4 | A5:8 F#5:4 D5:4";
+    constexpr std::string_view kick = "x.....x...x..... | x.....x...x...x.";
+    constexpr std::string_view backbeat = "....x.......x...";
+    constexpr std::string_view hats = "x.o.x.oox.o.x.oo";
+    constexpr std::string_view bounce = "1:4 .:2 8:2 .:2 1:2 5:2 8:2";
+    constexpr std::string_view twinkle = "1 3 5 8 5 8 3 5";
+    return audio::render({.beats_per_minute = 122,
+                          .chords = {"C D Em D", "G D C D", "C D Em D", "G D C D"},
+                          .parts = {{instrument::kick, {kick, kick, "x .:15", kick}, 0.85F},
+                                    {instrument::clap, {backbeat, backbeat, "", backbeat}, 0.42F, 0, 0.3F},
+                                    {instrument::hat, {hats, hats, "..x...x...x...x.", hats}, 0.15F, 0.35F},
+                                    {instrument::crash, {"x .:127", "x .:127", "", "x .:63"}, 0.15F, -0.4F},
+                                    {instrument::bass, {bounce, bounce, "1:14 .:2", bounce}, 0.5F, 0, 0, -24},
+                                    {instrument::pad, {"*:16", "*:16", "*:16", "*:16"}, 0.085F, -0.3F, 0.55F},
+                                    {instrument::pluck, {"", twinkle, twinkle, twinkle}, 0.12F, 0.5F, 0.5F},
+                                    {instrument::marimba, {verse, "", verse, chorus}, 0.28F, -0.2F, 0.5F},
+                                    {instrument::lead, {"", chorus, "", chorus}, 0.24F, 0.1F, 0.45F, -12}}});
+}
+
 }  // namespace
 
 const audio::Track park_tune{make_park_tune};
 const audio::Track rooftop_tune{make_rooftop_tune};
+const audio::Track moon_tune{make_moon_tune};
 
 }  // namespace recess::hoops

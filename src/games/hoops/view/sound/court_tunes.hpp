@@ -8,5 +8,7 @@ namespace recess::hoops {
 extern const audio::Track park_tune;
 /// Night-time synthesisers, four to the floor.
 extern const audio::Track rooftop_tune;
+/// A floating melody over a broken beat.
+extern const audio::Track moon_tune;
 
 }  // namespace recess::hoops

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "games/hoops/rules/challenges/official.hpp"
 #include "view/sound.hpp"
 
 namespace recess::hoops {
@@ -27,7 +28,9 @@ struct EventPlayer {
     const Moment& moment = foley.moment;
     const Vec3& ball = moment.state.ball.position;
 
-    bool rooting_for(int team) const { return !moment.playing || team_of(moment.viewer) == team; }
+    bool rooting_for(int team) const {
+        return !moment.playing || team_of(moment.setup, moment.viewer) == team;
+    }
 
     void operator()(const Bounce& bounce) const {
         const auto surface = static_cast<std::size_t>(bounce.surface);
@@ -39,7 +42,8 @@ struct EventPlayer {
     }
     void operator()(const Shot& shot) const {
         foley.by(shot.player, bank.thrown, 0.3F, 0.85F);
-        if (shot.points == 3) foley.crowd(bank.gasp, 0.13F, 1, {});
+        if (shot.points == 3 && moment.setup.challenge == Challenge::none)
+            foley.crowd(bank.gasp, 0.13F, 1, {});
         const bool own = moment.playing && shot.player == moment.viewer;
         if (own && shot.fault == Fault::none) foley.around(bank.chime, 0.3F, 1.5F);
     }
@@ -58,6 +62,8 @@ struct EventPlayer {
     }
     void operator()(const Dunk& /*dunk*/) const { foley.at(ball, bank.slam, 1, 1, "Slam!"); }
     void operator()(const Basket& basket) const {
+        if (moment.setup.challenge != Challenge::none)
+            return;  // The score that comes with it is heard instead.
         const bool showy =
             basket.points == 3 || basket.finish == Finish::dunk || basket.finish == Finish::alley_oop;
         if (basket.finish == Finish::own) return foley.crowd(bank.groan, 0.35F, 1, "Crowd groans");
@@ -84,6 +90,48 @@ struct EventPlayer {
     void operator()(const Call& call) const {
         const bool hey = moment.state.tick % 2 == 0;
         foley.shout(call.player, hey ? bank.hey : bank.yo, 0.5F, hey ? "Hey!" : "Yo!");
+    }
+
+    void operator()(const Sprung& sprung) const {
+        const bool body = sprung.player != nobody;
+        foley.at(sprung.position, bank.boing, body ? 0.7F : 0.45F, body ? 1 : 1.5F, "Boing!");
+    }
+    void operator()(const Hatch& hatch) const {
+        if (hatch.move == Hatch::Move::rattles)
+            return foley.at(hatch.position, bank.rattle, 0.35F, 1, "Trapdoor rattles");
+        foley.at(hatch.position, bank.hatch, 0.4F, hatch.move == Hatch::Move::opens ? 1 : 0.8F);
+    }
+    void operator()(const Trapped& fall) const {
+        foley.shout(fall.player, bank.whoa, 0.5F, "Whoa!");
+        foley.crowd(bank.gasp, 0.2F, 1.1F, {});
+    }
+    void operator()(const Salvo& salvo) const {
+        foley.at(salvo.position + up, bank.cannon, 1, 1, "Cannon fires");
+        foley.at(salvo.target + up * 3.0F, bank.incoming, 0.14F);
+    }
+    void operator()(const Burst& burst) const {
+        foley.at(burst.position, bank.burst, 0.85F, 1, "Shell bursts");
+    }
+    void operator()(const Shelled& hit) const { foley.shout(hit.player, bank.oof, 0.45F, "Oof!"); }
+
+    /// Each in a row rings a step further up a pentatonic scale.
+    void operator()(const Scored& scored) const {
+        constexpr std::array<float, 8> semitones{-5, -3, 0, 2, 4, 7, 9, 12};
+        const float step = semitones[static_cast<std::size_t>(std::clamp(scored.streak - 1, 0, 7))];
+        foley.around(bank.chime, 0.45F, std::exp2(step / 12), "Points ring up");
+        if (moment.setup.challenge == Challenge::passing)
+            foley.at(scored.position, bank.gong, 1, 1, "Target is hit");
+        if (medal_just_won(moment.setup.challenge, moment.state.score[0], scored.points) > 0) {
+            foley.around(bank.fanfare, 0.3F, 1, "A medal is won");
+            foley.crowd(bank.cheer, 0.45F, 1.05F, "Crowd cheers");
+        } else if (scored.points > 2) {
+            foley.crowd(bank.applause, 0.18F, 1, {});
+        }
+    }
+    void operator()(const Missed& missed) const {
+        foley.around(bank.beep, 0.08F, 0.4F);
+        if (missed.streak > 2 || moment.setup.challenge == Challenge::defending)
+            foley.crowd(bank.groan, 0.2F, 1, "Crowd groans");
     }
 
     void operator()(const Countdown& /*countdown*/) const { foley.around(bank.beep, 0.25F); }

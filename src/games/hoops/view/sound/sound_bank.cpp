@@ -4,6 +4,7 @@
 
 #include "audio/stock.hpp"
 #include "games/hoops/view/sound/ball_sounds.hpp"
+#include "games/hoops/view/sound/machine_sounds.hpp"
 
 namespace recess::hoops {
 
@@ -13,6 +14,14 @@ SoundBank::SoundBank(audio::Mixer& mixer)
       thrown(mixer.load("hoops/throw", throw_samples)),
       swat(mixer.load("hoops/swat", swat_samples)),
       slam(mixer.load("hoops/slam", slam_samples)),
+      gong(mixer.load("hoops/gong", gong_samples)),
+      boing(mixer.load("hoops/boing", boing_samples)),
+      rattle(mixer.load("hoops/rattle", rattle_samples)),
+      hatch(mixer.load("hoops/hatch", hatch_samples)),
+      cannon(mixer.load("hoops/cannon", cannon_samples)),
+      incoming(mixer.load("hoops/incoming", incoming_samples)),
+      burst(mixer.load("hoops/burst", burst_samples)),
+      motor(mixer.load("hoops/motor", motor_samples)),
       footstep(mixer.load("footstep", audio::stock::footstep)),
       squeak(mixer.load("squeak", audio::stock::squeak)),
       jump(mixer.load("jump", audio::stock::jump)),

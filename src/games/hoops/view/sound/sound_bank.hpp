@@ -11,7 +11,8 @@ struct SoundBank {
     explicit SoundBank(audio::Mixer& mixer);
 
     std::array<audio::Sound, 6> bounces;  ///< By Surface.
-    audio::Sound roof_bounce, caught, thrown, swat, slam;
+    audio::Sound roof_bounce, caught, thrown, swat, slam, gong;
+    audio::Sound boing, rattle, hatch, cannon, incoming, burst, motor;
     audio::Sound footstep, squeak, jump, landing, whoosh, collision, hey, oof, yo, whoa, woohoo;
     audio::Sound beep, tick, whistle, buzzer, chime, fanfare, hum;
     audio::Sound cheer, groan, gasp, applause;

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "games/hoops/rules/hazards.hpp"
 #include "games/hoops/rules/shot.hpp"
 #include "games/hoops/view/sound/atmosphere.hpp"
 #include "games/hoops/view/sound/foley.hpp"
@@ -18,7 +19,8 @@ constexpr float green_warning_s = 0.08F;
 
 class Sounds::Stage {
 public:
-    explicit Stage(audio::Mixer& mixer) : mixer_(mixer), bank_(mixer), charge_(mixer, bank_.hum) {}
+    explicit Stage(audio::Mixer& mixer)
+        : mixer_(mixer), bank_(mixer), charge_(mixer, bank_.hum), motor_(mixer, bank_.motor) {}
 
     void update(const Moment& moment) {
         mixer_.set_listener(moment.camera.position, moment.camera.forward());
@@ -30,6 +32,7 @@ public:
             for (const Event& event : moment.events) foley.play(event);
         }
         sound_charge(foley, running);
+        sound_motor(moment, running);
         if (!running) return;
         for (int seat = 0; seat < static_cast<int>(moment.state.players.size()); ++seat)
             sound_shoes(foley, seat);
@@ -66,6 +69,18 @@ private:
             return;
         shoes.quiet_s = random_.between(0.8F, 2);
         foley.by(seat, bank_.squeak, 0.09F, random_.between(0.85F, 1.2F));
+    }
+
+    /// The nearer hoop's, which rises with its speed.
+    void sound_motor(const Moment& moment, bool running) {
+        const Court& court = moment.setup.court;
+        const State& state = moment.state;
+        const int end = end_at(moment.camera.position);
+        const float speed =
+            std::abs(slide_at(court, end, state.tick + 1) - slide_at(court, end, state.tick)) * tick_rate;
+        const float nearness =
+            ramp(14, 2, flat_distance(moment.camera.position, hoop_now(court, state, end).ring));
+        motor_.set(running ? 0.06F * nearness * ramp(0, 1, speed) : 0, 0.7F + 0.4F * speed);
     }
 
     /// Ticks off the last seconds of whichever clock runs out first.
@@ -108,6 +123,7 @@ private:
     audio::Mixer& mixer_;
     SoundBank bank_;
     audio::Loop charge_;
+    audio::Loop motor_;
     std::array<Shoes, max_players> shoes_{};
     Random random_;
     int seconds_left_ = 0;

@@ -27,9 +27,11 @@ auto mashing(std::uint32_t seed) {
                 if (random.chance(*button ? 0.04F : 0.01F)) *button = !*button;
             }
             if (random.chance(0.04F)) {
-                const Vec3 goal = state.ball.holder == seat
-                                      ? hoop_of(match.setup().as<Setup>().court, team_of(seat)).ring
-                                      : state.ball.position;
+                const Vec3 goal =
+                    state.ball.holder == seat
+                        ? hoop_of(match.setup().as<Setup>().court, team_of(match.setup().as<Setup>(), seat))
+                              .ring
+                        : state.ball.position;
                 aims[seat] = {
                     random.chance(0.7F) ? yaw_of(goal - state.players[seat].position) : random.spread(pi),
                     random.spread(1.4F)};

@@ -66,7 +66,7 @@ TEST(Sounds, EveryBounceOfAMatchRisesAboveTheMusicAndThePark) {
 }
 
 TEST(Sounds, EachCourtsTuneLoopsWithoutASeam) {
-    for (const audio::Track tune : {park_tune, rooftop_tune}) {
+    for (const audio::Track tune : {park_tune, rooftop_tune, moon_tune}) {
         const audio::Stereo loop = tune.make();
         EXPECT_TRUE(audio::seamless(loop.left) && audio::seamless(loop.right));
         EXPECT_GT(audio::rms(loop.left), 0.1F);
@@ -95,8 +95,7 @@ TEST(Sounds, AMatchIsLoudEnoughAndNeverClips) {
     Ears ears;
     float loudest = 0;
     // From the countdown to the end of the first basket's celebration.
-    while (!match.finished() &&
-           (match.state.phase != Phase::restart || match.state.score == std::array{0, 0})) {
+    while (!match.finished() && (match.state.phase != Phase::restart || match.state.score == State{}.score)) {
         const audio::Stereo heard = ears.hear(match.next(sound_frame_ticks));
         loudest = std::max({loudest, audio::peak(heard.left), audio::peak(heard.right)});
     }

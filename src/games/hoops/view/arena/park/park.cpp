@@ -5,6 +5,7 @@
 #include "games/hoops/view/arena/basket_model.hpp"
 #include "games/hoops/view/arena/court_paint.hpp"
 #include "games/hoops/view/arena/courtside.hpp"
+#include "games/hoops/view/arena/daylight.hpp"
 #include "games/hoops/view/arena/park/murals.hpp"
 #include "games/hoops/view/arena/park/park_surroundings.hpp"
 #include "gfx/scenery/furniture.hpp"
@@ -15,7 +16,7 @@ namespace {
 
 /// Bunting runs from lamp to lamp all round the cage, but for behind the boards.
 void add_lamps_and_bunting(gfx::Scene& scene, Courtside& courtside, const CourtPlan& plan, int team,
-                           Random& random) {
+                           Daylight hour, Random& random) {
     constexpr float back_m = 0.8F;
     const CageSide& end = plan.sides[team];
     const CageSide& side = plan.side_to_the_right_of(team);
@@ -27,6 +28,12 @@ void add_lamps_and_bunting(gfx::Scene& scene, Courtside& courtside, const CourtP
     for (const Site& lamp : lamps) {
         gfx::add_lamp_post(courtside.prop_at(lamp));
         hooks.push_back(lamp.position + up * gfx::lamp_hook_m);
+        if (hour == Daylight::night)
+            scene.lamps.push_back({.position = hooks.back() + up * 0.4F,
+                                   .color = gfx::rgb(0xFFD090),
+                                   .reach_m = 10,
+                                   .strength = 0.9F,
+                                   .halo_m = 1.1F});
     }
     hooks.push_back(plan.sides[1 - team].spot(plan.wall_left, 0.3F) + up * (plan.wall_height + 0.4F));
     for (std::size_t hook = 1; hook < hooks.size(); ++hook) {
@@ -37,10 +44,13 @@ void add_lamps_and_bunting(gfx::Scene& scene, Courtside& courtside, const CourtP
 
 }  // namespace
 
-gfx::Scene model_park(const Court& court, gfx::Quality quality) {
+gfx::Scene model_park(const Court& court, gfx::Quality quality, Livery livery) {
     std::future<gfx::Painting> floor =
-        std::async(std::launch::async, paint_court, court, CourtColors{}, quality);
+        std::async(std::launch::async, paint_court, court, CourtColors{}, quality, livery);
     gfx::Scene scene = bare_scene(court, quality);
+    const Daylight hour = hour_of(court);
+    scene.light = light_at(hour);
+    scene.sky = sky_at(hour);
     scene.roofline = radians(2.5F);
     const CourtPlan plan(court.cage);
     Courtside courtside(scene, plan, 0x3A6866);
@@ -48,14 +58,15 @@ gfx::Scene model_park(const Court& court, gfx::Quality quality) {
     courtside.add_fences();
     courtside.add_bleachers();
     for (const int team : {0, 1}) {
-        add_backstop(scene.add_prop(), court, team);
+        if (stands_still(court, team)) add_backstop(scene.add_prop(), court, team, livery);
         scene.murals.emplace_back(courtside.add_wall(team)).image =
             paint_mural(team, 72 * gfx::preset_of(quality).sharpness);
-        add_lamps_and_bunting(scene, courtside, plan, team, random);
+        add_lamps_and_bunting(scene, courtside, plan, team, hour, random);
+        if (hour == Daylight::night) add_floodlights(scene, plan, team);
     }
     for (const Site& site : plan.benches) gfx::add_bench(courtside.prop_at(site), random);
     gfx::add_ice_cream_cart(courtside.prop_at(plan.sides[CourtPlan::sunny_side], 0.6F, 2.3F));
-    add_park_surroundings(scene, plan);
+    add_park_surroundings(scene, plan, hour);
     scene.floor = floor.get();
     scatter_leaves(scene.floor);
     return scene;

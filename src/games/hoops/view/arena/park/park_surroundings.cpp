@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "games/hoops/view/arena/daylight.hpp"
 #include "gfx/image/noise.hpp"
 #include "gfx/scenery/buildings.hpp"
 #include "gfx/scenery/clouds.hpp"
@@ -113,7 +114,7 @@ void build_street(gfx::Scene& scene, const CageSide& side, Random& random) {
 }
 
 /// Two rings of towers, which rise to a downtown to one side of each basket.
-void build_skyline(gfx::Scene& scene) {
+void build_skyline(gfx::Scene& scene, gfx::Hour hour) {
     struct Ring {
         int towers;
         float distance;
@@ -130,7 +131,7 @@ void build_skyline(gfx::Scene& scene) {
             const float width = ring.width * random.between(0.8F, 1.15F);
             const float height =
                 ring.height * (random.between(0.8F, 1.2F) + downtown * random.between(0.05F, 0.5F));
-            gfx::add_tower(scene.add_bulk(Mount::horizon).at(foot, turn), width, height, random);
+            gfx::add_tower(scene.add_bulk(Mount::horizon).at(foot, turn), width, height, random, hour);
         }
     }
 }
@@ -156,7 +157,7 @@ gfx::Painting paint_lawn(Vec2 half_cage, float pixels_per_m) {
 
 }  // namespace
 
-void add_park_surroundings(gfx::Scene& scene, const CourtPlan& plan) {
+void add_park_surroundings(gfx::Scene& scene, const CourtPlan& plan, Daylight hour) {
     const Vec2 half_cage{plan.sides[0].half_length, plan.sides[CourtPlan::sunny_side].half_length};
     scene.surround = paint_lawn(half_cage, 7 * gfx::preset_of(scene.quality).sharpness);
     plant_trees(scene, plan);
@@ -167,8 +168,8 @@ void add_park_surroundings(gfx::Scene& scene, const CourtPlan& plan) {
         plant_shrubs(scene, side, is_end ? plan.wall_right - 2 : -reach, reach, random);
         build_street(scene, side, random);
     }
-    build_skyline(scene);
-    gfx::add_sun(scene);
+    build_skyline(scene, hour == Daylight::night ? gfx::Hour::night : gfx::Hour::day);
+    add_sun_or_moon(scene, hour);
     std::uint32_t seed = 0;
     for (const Vec3& degrees : park_clouds) {
         gfx::add_cloud(scene, {radians(degrees.x), radians(degrees.y), radians(degrees.z)}, ++seed);

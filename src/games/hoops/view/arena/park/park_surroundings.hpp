@@ -6,6 +6,6 @@
 namespace recess::hoops {
 
 /// All that lies beyond the path round the cage: lawn, shrubs, trees, streets, skyline and clouds.
-void add_park_surroundings(gfx::Scene& scene, const CourtPlan& plan);
+void add_park_surroundings(gfx::Scene& scene, const CourtPlan& plan, Daylight hour);
 
 }  // namespace recess::hoops

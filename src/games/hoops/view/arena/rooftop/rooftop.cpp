@@ -5,8 +5,9 @@
 #include "games/hoops/view/arena/basket_model.hpp"
 #include "games/hoops/view/arena/court_paint.hpp"
 #include "games/hoops/view/arena/courtside.hpp"
+#include "games/hoops/view/arena/daylight.hpp"
+#include "games/hoops/view/arena/rooftop/city.hpp"
 #include "games/hoops/view/arena/rooftop/neon_art.hpp"
-#include "games/hoops/view/arena/rooftop/night_city.hpp"
 #include "gfx/image/textures.hpp"
 #include "gfx/scenery/buildings.hpp"
 #include "gfx/scenery/foliage.hpp"
@@ -28,36 +29,21 @@ constexpr CourtColors night_court{.apron = 0x4A4070,
                                   .circle = 0x3C9CC0,
                                   .homes = {0x4478C8, 0xC0705C}};
 
-constexpr BoardColors night_board{.lower = 0x141C50,
-                                  .upper = 0x2A4C9C,
-                                  .glint = 0x4474C0,
-                                  .frame = gfx::neon_paint(neon_cyan),
-                                  .target = gfx::neon_paint(neon_pink)};
-
-/// The key light stands for the floodlights, which are high and nearly white.
-gfx::Light floodlit() {
-    return {.to_sun = direction_of({0.62F, 0.74F, -0.26F}),
-            .sun_color{0.95F, 0.8F, 0.72F},
-            .sky_fill{0.40F, 0.40F, 0.68F},
-            .ground_fill{0.42F, 0.27F, 0.46F},
-            .rim_color{1, 0.22F, 0.62F},
-            .on_scenery{0.2F, 0.18F, 0.33F},
-            .glow = 0.85F};
-}
-
 class RoofBuilder {
 public:
     RoofBuilder(gfx::Scene& scene, const CourtPlan& plan)
         : scene_(scene), plan_(plan), courtside_(scene, plan, 0x484878) {}
 
-    void build(const Court& court) {
+    void build(const Court& court, Livery livery) {
         courtside_.add_fences();
         courtside_.add_bleachers();
         for (const int team : {0, 1}) {
-            add_backstop(scene_.add_prop(), court, team, night_board);
-            add_board_glow(scene_, hoop_of(court, team));
+            if (stands_still(court, team)) {
+                add_backstop(scene_.add_prop(), court, team, livery);
+                add_board_glow(scene_, hoop_of(court, team));
+            }
             add_wall_and_sign(team);
-            add_floodlights(plan_.sides[team]);
+            add_floodlights(scene_, plan_, team);
             add_trimmings(team);
             add_plant(team);
         }
@@ -77,14 +63,6 @@ private:
         const gfx::Modeller coping =
             courtside_.prop_at(end, plan_.wall_right - 0.75F, gfx::wall_recess_m + 0.1F);
         gfx::add_cat(coping.at(up * ledge_m, radians(-70)).scaled(1.15F), team == 0 ? 0xE8A060 : 0xD8D4E8);
-    }
-
-    void add_floodlights(const CageSide& end) {
-        const float height = plan_.fence_height + 4.4F;
-        for (const float side : {-1.0F, 1.0F}) {
-            const Vec3 aim = end.middle * 0.5F + (end.spot_at(side, 0) - end.middle) * 0.3F;
-            gfx::add_floodlight(scene_, end.spot(side * (end.half_length + 0.9F), 1.2F), height, aim);
-        }
     }
 
     /// Neon along the kerb, and flags and bulbs over the fence, of one end and the side to its right.
@@ -179,21 +157,24 @@ gfx::Painting paint_roof(Vec2 half_roof, gfx::Quality quality) {
 
 }  // namespace
 
-gfx::Scene model_rooftop(const Court& court, gfx::Quality quality) {
+gfx::Scene model_rooftop(const Court& court, gfx::Quality quality, Livery livery) {
     std::future<gfx::Painting> floor =
-        std::async(std::launch::async, paint_court, court, night_court, quality);
+        std::async(std::launch::async, paint_court, court, night_court, quality, livery);
     gfx::Scene scene = bare_scene(court, quality);
-    scene.light = floodlit();
+    const Daylight hour = hour_of(court);
+    scene.light = light_at(hour);
+    scene.sky = sky_at(hour);
     scene.markings.sunlit = gfx::rgb(0xE4E8FF);
     scene.markings.shaded = gfx::rgb(0x8C8CC0);
     scene.roofline = radians(-14);
 
     const CourtPlan plan(court.cage);
-    RoofBuilder(scene, plan).build(court);
+    RoofBuilder(scene, plan).build(court, livery);
     const Vec2 half_roof = half_floor(court) + roof_margin_m;
     scene.surround = paint_roof(half_roof, quality);
     gfx::add_parapet(scene.add_prop(), half_roof);
-    add_night_city(scene);
+    add_city(scene, hour);
+    if (hour != Daylight::night) scene.lamps.clear();
     scene.floor = floor.get();
     return scene;
 }

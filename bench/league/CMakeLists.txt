@@ -1,0 +1,2 @@
+add_executable(bench_league league_bench.cpp)
+target_link_libraries(bench_league PRIVATE recess_catalog recess_hoops_league benchmark::benchmark_main)

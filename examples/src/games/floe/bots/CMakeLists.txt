@@ -1,0 +1,1 @@
+recess_module(floe_bots PUBLIC recess_floe_rules)

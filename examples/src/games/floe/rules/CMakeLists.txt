@@ -1,0 +1,1 @@
+recess_module(floe_rules PUBLIC recess_core)

@@ -1,0 +1,1 @@
+recess_module(floe_view PUBLIC recess_floe_rules recess_view)

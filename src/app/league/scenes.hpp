@@ -1,0 +1,11 @@
+#pragma once
+
+#include <vector>
+
+#include "app/scenes/screen_scenes.hpp"
+
+namespace recess::app {
+
+std::vector<ScreenScene> league_scenes();
+
+}  // namespace recess::app

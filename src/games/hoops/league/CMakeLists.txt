@@ -1,0 +1,1 @@
+recess_module(hoops_league PUBLIC recess_hoops_rules recess_match recess_profile)

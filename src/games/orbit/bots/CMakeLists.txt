@@ -1,0 +1,1 @@
+recess_module(orbit_bots PUBLIC recess_orbit_rules)

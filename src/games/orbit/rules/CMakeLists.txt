@@ -1,0 +1,1 @@
+recess_module(orbit_rules PUBLIC recess_physics)

@@ -1,0 +1,1 @@
+recess_module(orbit_view PUBLIC recess_orbit_rules recess_view PRIVATE recess_match)

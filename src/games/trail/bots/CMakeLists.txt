@@ -1,0 +1,1 @@
+recess_module(trail_bots PUBLIC recess_trail_rules)

@@ -1,0 +1,1 @@
+recess_module(trail_rules PUBLIC recess_physics recess_track)

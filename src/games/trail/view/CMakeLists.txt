@@ -1,0 +1,1 @@
+recess_module(trail_view PUBLIC recess_trail_rules recess_view PRIVATE recess_match)

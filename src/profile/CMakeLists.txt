@@ -1,0 +1,1 @@
+recess_module(profile PUBLIC recess_core recess_sql)

@@ -1,0 +1,1 @@
+recess_test(hoops_league LIBRARIES recess_hoops_league recess_catalog)

@@ -1,0 +1,1 @@
+recess_test(orbit_bots LIBRARIES recess_orbit_bots)

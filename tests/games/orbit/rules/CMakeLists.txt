@@ -1,0 +1,1 @@
+recess_test(orbit_rules LIBRARIES recess_orbit_rules)

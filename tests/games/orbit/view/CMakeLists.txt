@@ -1,0 +1,1 @@
+recess_test(orbit_view LIBRARIES recess_orbit_view recess_match recess_catalog)

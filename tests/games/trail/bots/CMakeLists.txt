@@ -1,0 +1,1 @@
+recess_test(trail_bots LIBRARIES recess_trail_bots)

@@ -1,0 +1,1 @@
+recess_test(trail_rules LIBRARIES recess_trail_rules)

@@ -1,0 +1,1 @@
+recess_test(trail_view LIBRARIES recess_trail_view recess_match recess_catalog)

@@ -1,0 +1,1 @@
+recess_test(hub_api LIBRARIES recess_hub_api)

@@ -1,0 +1,1 @@
+recess_test(profile LIBRARIES recess_profile)
