@@ -22,19 +22,6 @@ function(recess_module name)
     target_link_libraries(recess_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
 endfunction()
 
-# recess_batch_by_folder(NAME) keeps each of a module's unity batches within one folder. In a module of many folders, a
-# new file then rebuilds its own folder, and not every batch that comes after it.
-function(recess_batch_by_folder name)
-    set_target_properties(recess_${name} PROPERTIES UNITY_BUILD_MODE GROUP)
-    get_target_property(sources recess_${name} SOURCES)
-    foreach(source IN LISTS sources)
-        cmake_path(GET source PARENT_PATH folder)
-        cmake_path(RELATIVE_PATH folder)
-        string(MAKE_C_IDENTIFIER ${folder} group)
-        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
-    endforeach()
-endfunction()
-
 # recess_program(PROGRAM NAME) makes PROGRAM from the folder's main.cpp and the library recess_NAME.
 function(recess_program program name)
     add_executable(${program} main.cpp)

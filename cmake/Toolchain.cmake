@@ -4,7 +4,10 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 8)
+
+# Half of a small file's time goes on library headers, so files are compiled in large batches. Two files of one target
+# therefore cannot use one name for two things, even in unnamed namespaces.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 32)
 
 # A fused multiply-add rounds once where separate operations round twice, so allowing it would make a match
 # depend on the processor. It is off everywhere because inline functions are shared between all layers.

@@ -1,6 +1,5 @@
 pkg_check_modules(hub_libraries REQUIRED IMPORTED_TARGET libmicrohttpd libpq)
 recess_module(hub PUBLIC recess_cli recess_hub_api recess_sql PRIVATE PkgConfig::hub_libraries Threads::Threads)
-recess_batch_by_folder(hub)
 target_compile_definitions(recess_hub PRIVATE "RECESS_VERSION=\"${PROJECT_VERSION}\"")
 
 # CLI11 takes longer to compile than the rest together, so it stays out of everyone else's batch.

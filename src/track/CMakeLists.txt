@@ -7,4 +7,3 @@ recess_module(track
     PUBLIC recess_core
     PRIVATE PkgConfig::geographiclib PkgConfig::libzip PkgConfig::zlib)
 target_include_directories(recess_track SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR})
-recess_batch_by_folder(track)

@@ -11,7 +11,7 @@
 namespace recess::ui {
 namespace {
 
-constexpr float pen = 0.16F;  ///< Half the width of an ordinary stroke.
+constexpr float nib = 0.16F;  ///< Half the width of an ordinary stroke.
 
 using namespace outline;
 
@@ -58,19 +58,19 @@ float dash_shape(Vec2 at) {
 }
 
 float play_shape(Vec2 at) {
-    return to_polygon(at, {{-0.45F, -0.68F}, {0.72F, 0}, {-0.45F, 0.68F}}) - pen;
+    return to_polygon(at, {{-0.45F, -0.68F}, {0.72F, 0}, {-0.45F, 0.68F}}) - nib;
 }
 
 float skip_shape(Vec2 at) {
-    return std::min(to_polygon(at, {{-0.66F, -0.58F}, {0.26F, 0}, {-0.66F, 0.58F}}) - pen,
-                    to_segment(at, {0.66F, -0.6F}, {0.66F, 0.6F}) - pen);
+    return std::min(to_polygon(at, {{-0.66F, -0.58F}, {0.26F, 0}, {-0.66F, 0.58F}}) - nib,
+                    to_segment(at, {0.66F, -0.6F}, {0.66F, 0.6F}) - nib);
 }
 
 float replay_shape(Vec2 at) {
     const Vec2 centre{0, 0.14F};
     const float gap = to_polygon(at, {centre, {-0.1F, -2}, {-2, -0.3F}});
     const float arrow = to_polygon(at, {{-0.42F, -0.54F}, {0.06F, -0.9F}, {0.06F, -0.18F}}) - 0.07F;
-    return std::min(cut(std::abs(to_circle(at, centre, 0.68F)) - pen, gap), arrow);
+    return std::min(cut(std::abs(to_circle(at, centre, 0.68F)) - nib, gap), arrow);
 }
 
 float star_shape(Vec2 at) {

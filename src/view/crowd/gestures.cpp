@@ -18,7 +18,7 @@ struct Gesture {
 };
 
 constexpr ArmShape hands_on_knees{{0.25F, -1, 0.3F}, {-0.2F, -0.45F, 1}, {0, -1, -0.3F}};
-constexpr ArmShape hands_on_hips{{0.75F, -0.8F, -0.2F}, {-0.5F, -0.8F, 0.3F}, {-1, 0, 0}, -0.4F};
+constexpr ArmShape arms_akimbo{{0.75F, -0.8F, -0.2F}, {-0.5F, -0.8F, 0.3F}, {-1, 0, 0}, -0.4F};
 
 Gesture gesture_of(Reaction reaction, bool seated) {
     switch (reaction) {
@@ -51,7 +51,7 @@ Gesture gesture_of(Reaction reaction, bool seated) {
         }
         case Reaction::watch: break;
     }
-    const ArmShape& resting = seated ? hands_on_knees : hands_on_hips;
+    const ArmShape& resting = seated ? hands_on_knees : arms_akimbo;
     return {resting, resting, hand::relaxed, face::easy, seated ? 8.0F : 0.0F, 0, 1.5F};
 }
 

@@ -5,7 +5,7 @@
 namespace recess::duel {
 namespace {
 
-constexpr float lens = radians(38);
+constexpr float ringside_lens = radians(38);
 
 /// Both fighters, with room for a blow behind each and for the HUD above.
 Vec3 framing_of(const State& state, float aspect) {
@@ -14,7 +14,7 @@ Vec3 framing_of(const State& state, float aspect) {
     const float rise = std::max(first.position.y, second.position.y);
     const float half_height = std::max(1.72F + 0.3F * rise, half_width / aspect);
     return {0.85F * (first.position.x + second.position.x) / 2, 0.74F * half_height + 0.3F * rise,
-            half_height / std::tan(lens / 2)};
+            half_height / std::tan(ringside_lens / 2)};
 }
 
 /// From `distance`, and `round` radians to the right of square on.
@@ -22,7 +22,7 @@ gfx::Camera trained_on(Vec2 focus, float distance, float round, float eye_height
     const Vec3 target{focus, 0};
     const Vec3 eye = flat(target) + heading(round) * distance + up * eye_height;
     return {
-        .position = eye, .yaw = yaw_of(target - eye), .pitch = pitch_of(target - eye), .vertical_fov = lens};
+        .position = eye, .yaw = yaw_of(target - eye), .pitch = pitch_of(target - eye), .vertical_fov = ringside_lens};
 }
 
 float jolt_of(const Event& event) {

@@ -5,7 +5,7 @@
 namespace recess::trail {
 namespace {
 
-constexpr std::array<Cell, 6> steps{{{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}, {0, 0, 1}, {0, 0, -1}}};
+constexpr std::array<Cell, 6> enemy_steps{{{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}, {0, 0, 1}, {0, 0, -1}}};
 
 bool is_open(const Level& level, const State& state, const Cell& cell) {
     if (!level.has(cell) || level.rows[cell.row].ground == Ground::platform || level.is_hole(cell))
@@ -15,8 +15,8 @@ bool is_open(const Level& level, const State& state, const Cell& cell) {
 }
 
 Cell choose_step(const Level& level, const State& state, const Cell& from, Random& random) {
-    schema::List<Cell, steps.size()> open;
-    for (const Cell& step : steps) {
+    schema::List<Cell, enemy_steps.size()> open;
+    for (const Cell& step : enemy_steps) {
         const Cell cell{from.row + step.row, from.lane + step.lane, from.tier + step.tier};
         if (is_open(level, state, cell)) open.push_back(cell);
     }

@@ -95,7 +95,7 @@ void add_marker(ObjWriter& obj, const Level& level, const Cell& cell) {
     obj.cube(place(level, cell) + axes.above * side, axes, side);
 }
 
-void add_road(ObjWriter& obj, const Level& level, int platform) {
+void write_road(ObjWriter& obj, const Level& level, int platform) {
     const RowRange span = level.road_after(platform);
     const bool shaft = level.rows[span.first].ground == Ground::shaft;
     obj.object(shaft ? "shaft_holes" : "road", platform);
@@ -133,7 +133,7 @@ std::string to_obj(const Setup& setup) {
     for (int i = 0; i < std::ssize(level.platforms); ++i) {
         obj.object("platform", i);
         obj.disc(level.middle_of(i).centre, platform_radius);
-        if (i > 0) add_road(obj, level, i - 1);
+        if (i > 0) write_road(obj, level, i - 1);
     }
     for (int i = 0; i < std::ssize(level.enemies); ++i) {
         obj.object("enemy", i);

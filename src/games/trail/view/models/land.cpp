@@ -5,7 +5,7 @@
 namespace recess::trail {
 namespace {
 
-constexpr gfx::Paint lawn = gfx::paint(0x8AD05C);
+constexpr gfx::Paint lawn_paint = gfx::paint(0x8AD05C);
 constexpr gfx::Paint lawn_edge = gfx::paint(0x4FA85E);
 
 /// Turf of radius 1, whose edge hangs over in scallops. `wobble` is how far it strays inside a circle.
@@ -15,8 +15,8 @@ void add_turf(const gfx::Modeller& at, int sides, float wobble, float thickness)
         const Vec3 outward = heading(angle);
         const float reach = 1 - wobble * (0.5F + 0.3F * sine(3 * angle) + 0.2F * sine(5 * angle + 1));
         const float hang = side % 2 == 0 ? 1 : 0.62F;
-        const gfx::Paint patch = lawn * mix(0.82F, 1.15F, gfx::speckle({ring, side % sides / 2}));
-        if (ring == 0) at.vertex({}, up, lawn * 0.8F);
+        const gfx::Paint patch = lawn_paint * mix(0.82F, 1.15F, gfx::speckle({ring, side % sides / 2}));
+        if (ring == 0) at.vertex({}, up, lawn_paint * 0.8F);
         if (ring == 1) at.vertex(outward * (0.9F * reach), up, patch);
         if (ring == 2) at.vertex(outward * reach - up * (0.3F * thickness), outward + up * 0.9F, patch);
         if (ring == 3) at.vertex(outward * (0.97F * reach) - up * (hang * thickness), outward, lawn_edge);
