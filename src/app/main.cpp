@@ -1,4 +1,4 @@
-#include "app/command_line.hpp"
+#include "app/command_line/program.hpp"
 #include "cli/process.hpp"
 
 int main(int argc, char** argv) {

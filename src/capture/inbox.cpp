@@ -14,13 +14,8 @@
 namespace recess::capture {
 namespace {
 
-std::string_view trimmed(std::string_view text, std::string_view unwanted) {
-    text.remove_prefix(std::min(text.find_first_not_of(unwanted), text.size()));
-    return text.substr(0, text.find_last_not_of(unwanted) + 1);
-}
-
 std::string shown_name(std::string_view given) {
-    std::string name(trimmed(printable(given), " "));
+    std::string name(trimmed(printable(given)));
     if (name.size() > most_name_bytes) {
         std::size_t end = most_name_bytes;
         while ((static_cast<unsigned char>(name[end]) & 0xC0U) == 0x80U) --end;
@@ -36,12 +31,12 @@ std::string file_stem(std::string_view name) {
         const auto byte = static_cast<unsigned char>(letter);
         if (byte >= 0x80 || std::isalnum(byte) != 0) {
             stem += letter;
-        } else if (letter != '\'' && !stem.ends_with('-')) {
+        } else if (letter != '\'' && !stem.empty() && !stem.ends_with('-')) {
             stem += '-';
         }
     }
-    const std::string_view bare = trimmed(stem, "-");
-    return std::string(bare.empty() ? "walk" : bare);
+    if (stem.ends_with('-')) stem.pop_back();
+    return stem.empty() ? "walk" : stem;
 }
 
 /// The page's own walks stay whole. Any other file loses what says where it was.

@@ -1,7 +1,7 @@
 #pragma once
 
-// What every program's command line is made of. CLI11 is slow to compile, so only the one file of a program
-// that reads its command line includes this.
+// What every program's command line is made of. CLI11 is slow to compile, so only the files
+// that read a command line include this.
 
 #include <CLI/App.hpp>
 #include <functional>

@@ -51,7 +51,7 @@ std::string result_json(const match::Match& match, std::uint32_t seed) {
         players.push_back(player_json(info, match.roster().seats[seat], outcome.statistics[seat]));
     }
     const std::string goal =
-        outcome.goal_reached ? fmt::format(R"(,"finished":{})", *outcome.goal_reached) : "";
+        outcome.is_race() ? fmt::format(R"(,"finished":{})", std::ranges::max(outcome.times_ms) > 0) : "";
     return fmt::format(
         R"({{"game":{},"seed":{},"ticks":{},"tick_rate":{},"hash":"{:016x}","score":[{}],"winner":{}{},"players":[{}]}})"
         "\n",

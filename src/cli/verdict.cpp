@@ -19,18 +19,14 @@ std::vector<std::string> members_of(const Roster& roster, int team) {
     return names;
 }
 
-/// A race's times are its statistic `time_ms`, which is 0 for whoever did not finish.
-std::string race_verdict(const GameInfo& info, const Roster& roster, const Outcome& outcome) {
+std::string race_verdict(const Roster& roster, const Outcome& outcome) {
     const bool alone = roster.seats.size() == 1;
     if (!outcome.winner) {
         return alone ? fmt::format("{} did not finish", members_of(roster, 0).front()) : "nobody finished";
     }
     const auto seat = std::ranges::find(roster.seats, *outcome.winner, &Seat::team);
-    std::string words = fmt::format("{} {}", printable(seat->name.view()), alone ? "finished" : "won");
-    const auto column = std::ranges::find(info.statistics, "time_ms");
-    if (column == info.statistics.end()) return words;
-    const int time_ms = outcome.statistics[seat - roster.seats.begin()][column - info.statistics.begin()];
-    return fmt::format("{} in {:.2f} s", words, time_ms / 1000.0);
+    return fmt::format("{} {} in {:.2f} s", printable(seat->name.view()), alone ? "finished" : "won",
+                       outcome.times_ms[*outcome.winner] / 1000.0);
 }
 
 std::string lone_team_verdict(const Roster& roster, const Outcome& outcome, double length_s) {
@@ -69,7 +65,7 @@ std::string teams_verdict(const GameInfo& info, const Outcome& outcome) {
 }  // namespace
 
 std::string verdict(const GameInfo& info, const Roster& roster, const Outcome& outcome, double length_s) {
-    if (outcome.goal_reached) return race_verdict(info, roster, outcome);
+    if (outcome.is_race()) return race_verdict(roster, outcome);
     if (outcome.score.size() == 1) return lone_team_verdict(roster, outcome, length_s);
     if (outcome.score.size() == roster.seats.size()) return free_for_all_verdict(roster, outcome);
     return teams_verdict(info, outcome);

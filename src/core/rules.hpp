@@ -68,8 +68,11 @@ struct Outcome {
     std::vector<int> score;                    ///< By team.
     std::optional<int> winner;                 ///< Empty until the end, and after a draw.
     std::vector<std::vector<int>> statistics;  ///< By seat.
-    /// In a race, whether anyone reached the goal.
-    std::optional<bool> goal_reached;
+    /// In a race, each team's time, which is 0 until it has finished. Empty in any other match.
+    std::vector<int> times_ms;
+
+    bool is_race() const { return !times_ms.empty(); }
+    bool has_finished(int team) const { return is_race() && times_ms[team] > 0; }
 };
 
 /// An event worth marking on a replay's timeline.

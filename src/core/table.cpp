@@ -7,6 +7,7 @@
 #include <cctype>
 #include <charconv>
 #include <memory>
+#include "core/text.hpp"
 
 namespace recess {
 namespace {
@@ -19,13 +20,6 @@ std::optional<double> plain_number(std::string_view text) {
 }
 
 }  // namespace
-
-std::string_view trimmed(std::string_view text) {
-    const auto is_space = [](char letter) { return letter == ' ' || (letter >= '\t' && letter <= '\r'); };
-    while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
-    while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
-    return text;
-}
 
 void for_each_row(std::string_view text, char separator, const std::function<bool(const Row&, int)>& visit) {
     struct Progress {

@@ -15,8 +15,6 @@ using Row = std::vector<std::string>;
 /// Calls `visit` with each row and the line on which it ends, until that returns false.
 void for_each_row(std::string_view text, char separator, const std::function<bool(const Row&, int)>& visit);
 
-std::string_view trimmed(std::string_view text);
-
 /// Lower case, with nothing but letters and digits, so that "Gaze Timestamp" is gaze_timestamp.
 std::string plain_name(std::string_view name);
 

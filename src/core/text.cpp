@@ -92,6 +92,21 @@ std::string printable(std::string_view text) {
     return safe;
 }
 
+std::string_view trimmed(std::string_view text) {
+    const auto is_space = [](char letter) { return letter == ' ' || (letter >= '\t' && letter <= '\r'); };
+    while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+    while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+    return text;
+}
+
+std::string lower_case(std::string_view text) {
+    std::string lower(text);
+    for (char& letter : lower) {
+        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+    }
+    return lower;
+}
+
 std::string_view nearest_word(std::string_view word, std::span<const std::string_view> choices) {
     std::string_view nearest;
     std::size_t least = std::min<std::size_t>(word.size() / 3, 2) + 2;

@@ -13,6 +13,12 @@ std::string decode_text(std::string_view bytes);
 /// `text` with control characters replaced, so that a name from a file cannot drive the terminal.
 std::string printable(std::string_view text);
 
+/// With no white space at either end.
+std::string_view trimmed(std::string_view text);
+
+/// Of ASCII letters alone, whatever the locale.
+std::string lower_case(std::string_view text);
+
 /// The choice that `word` is most likely a slip for, or nothing if none is close.
 std::string_view nearest_word(std::string_view word, std::span<const std::string_view> choices);
 

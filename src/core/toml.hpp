@@ -49,6 +49,9 @@ private:
     std::unique_ptr<Document> document_;
 };
 
+/// One field's value, on one line.
+std::string toml_value(const schema::Node& field, const void* at);
+
 /// The comment to write at a top-level key, or nothing.
 using RemarkOn = std::string_view (*)(std::string_view key);
 

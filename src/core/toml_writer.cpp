@@ -24,8 +24,6 @@ std::string toml_real(const schema::Node& field, const void* at) {
     return digits.find_first_of(".en") == std::string::npos ? digits + ".0" : digits;
 }
 
-std::string toml_value(const schema::Node& field, const void* at);
-
 std::vector<std::string> toml_elements(const schema::Node& field, const void* at) {
     std::vector<std::string> elements(field.length(at));
     for (std::size_t i = 0; i < elements.size(); ++i)
@@ -41,7 +39,8 @@ std::vector<std::string> toml_pairs(const schema::Node& table, const void* at) {
     return pairs;
 }
 
-/// On one line.
+}  // namespace
+
 std::string toml_value(const schema::Node& field, const void* at) {
     switch (field.kind) {
         case schema::Kind::boolean: return field.get_integer(at) != 0 ? "true" : "false";
@@ -53,8 +52,6 @@ std::string toml_value(const schema::Node& field, const void* at) {
         default: return fmt::format("[{}]", fmt::join(toml_elements(field, at), ", "));
     }
 }
-
-}  // namespace
 
 std::string to_toml(const schema::Schema& schema, const void* value, RemarkOn remark_on) {
     std::string keys;

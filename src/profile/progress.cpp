@@ -8,9 +8,11 @@
 namespace recess::profile {
 namespace {
 
-std::string summary_of(const Outcome& outcome, int team, int seconds) {
-    if (outcome.goal_reached)
-        return outcome.winner == team ? fmt::format("{}:{:02}", seconds / 60, seconds % 60) : "";
+std::string summary_of(const Outcome& outcome, int team) {
+    if (outcome.is_race()) {
+        const int seconds = outcome.times_ms.at(team) / 1000;
+        return outcome.has_finished(team) ? fmt::format("{}:{:02}", seconds / 60, seconds % 60) : "";
+    }
     std::vector<int> rivals = outcome.score;
     const int own = rivals.at(team);
     rivals.erase(rivals.begin() + team);
@@ -22,14 +24,12 @@ std::string summary_of(const Outcome& outcome, int team, int seconds) {
 Played played_from(const GameInfo& game, const Outcome& outcome, int seat, int team, int ticks) {
     Played match{.game = std::string(game.name), .seconds = ticks / game.tick_rate};
     if (outcome.winner == team) match.result = Result::won;
-    if (!outcome.winner && !outcome.goal_reached && outcome.score.size() > 1) match.result = Result::drawn;
-    int own_time_s = match.seconds;
+    if (!outcome.winner && !outcome.is_race() && outcome.score.size() > 1) match.result = Result::drawn;
     for (std::size_t column = 0; column < game.statistics.size(); ++column) {
         const int value = outcome.statistics.at(seat).at(column);
         match.statistics.emplace_back(game.statistics[column], value);
-        if (game.statistics[column].ends_with("_ms")) own_time_s = value / 1000;
     }
-    match.summary = summary_of(outcome, team, own_time_s);
+    match.summary = summary_of(outcome, team);
     return match;
 }
 

@@ -15,12 +15,6 @@
 namespace recess::server {
 namespace {
 
-std::string_view trimmed(std::string_view text) {
-    constexpr std::string_view space = " \t\r";
-    text.remove_prefix(std::min(text.find_first_not_of(space), text.size()));
-    return text.substr(0, text.find_last_not_of(space) + 1);
-}
-
 /// By number, or else by name.
 net::Member find_player(const net::Host& host, std::string_view who) {
     std::vector<net::Member> namesakes;

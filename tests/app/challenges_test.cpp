@@ -53,14 +53,14 @@ protected:
 TEST_P(ChallengeMenus, TheBestRunIsKeptWithItsProofAndComesBackAsAGhost) {
     press("Defending");
     ASSERT_NE(visitor_.sees<ChallengeScreen>(), nullptr);
-    EXPECT_FALSE(visitor_.sees<ChallengeScreen>()->has_ghost());
+    EXPECT_EQ(visitor_.sees<ChallengeScreen>()->ghost(), nullptr);
     const int best = finish(0);
     ASSERT_NE(visitor_.sees<ChallengeResults>(), nullptr);
     EXPECT_EQ(bests_.score(defending_heat), best);
 
     press("Try again");
     ASSERT_NE(visitor_.sees<ChallengeScreen>(), nullptr);
-    EXPECT_TRUE(visitor_.sees<ChallengeScreen>()->has_ghost());
+    EXPECT_NE(visitor_.sees<ChallengeScreen>()->ghost(), nullptr);
     EXPECT_LT(finish(50), best);
     EXPECT_EQ(BestHeats(client_).score(defending_heat), best);
     EXPECT_TRUE(match::rerun(challenge_rules(), replay::FileStore(bests_.file(defending_heat))).from_start);

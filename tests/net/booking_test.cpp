@@ -1,3 +1,4 @@
+#include "net/host/attendance.hpp"
 #include "tests/net/support.hpp"
 
 namespace recess::net {
@@ -130,6 +131,21 @@ TEST_F(Booked, OneWhoIsCutOffMayReturnButNotLeaveItToABot) {
 
     back.client.set_away(true);
     EXPECT_THAT(settlement(120).left, ElementsAre(0));
+}
+
+TEST(Attendance, ARaceIsPlacedByTimeAndAFinisherMayGo) {
+    Attendance race({.seats = {0, 1, 2, 3, 4}, .ranked = true}, {0, 1, 2, 3, 4});
+    for (int seat = 0; seat < 5; ++seat) race.arrive(seat);
+    const Outcome outcome{.score = {9, 9, 4, 9, 7}, .winner = 1, .times_ms = {31'000, 30'000, 0, 30'500, 0}};
+    race.excuse_finishers(outcome);
+    race.depart(1, false);
+    race.depart(2, false);
+    race.depart(3, true);
+    race.mind(0, 2 * seat_kept_s);
+
+    const BookingReport report = race.conclude(&outcome);
+    EXPECT_THAT(report.places, ElementsAre(2, 0, 4, 1, 3));
+    EXPECT_THAT(report.left, ElementsAre(2));
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-// What tools/check-portability runs on each system.
+// What tools/check-portability runs on each system, and tools/check-determinism from each compiler.
 //   portability record FOLDER   The bots play the pinned matches, which are saved there.
 //   portability verify FOLDER   The inputs of those replays are re-run, and every tick is compared.
 

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
 #include <sstream>
 #include <thread>
 
@@ -21,12 +20,10 @@ namespace {
 constexpr double queue_patience_s = 60;
 
 hub_api::Playlist wanted_playlist(const QueueOptions& options, const hub_api::Playlists& offered) {
-    const auto lower = [](unsigned char letter) { return std::tolower(letter); };
     std::vector<std::string> modes;
     for (const hub_api::Playlist& playlist : offered.playlists) {
         if (playlist.game != options.game) continue;
-        if (options.mode.empty() || std::ranges::equal(options.mode, playlist.mode, {}, lower, lower))
-            return playlist;
+        if (options.mode.empty() || lower_case(options.mode) == lower_case(playlist.mode)) return playlist;
         modes.push_back(playlist.mode);
     }
     if (modes.empty()) throw Error("the hub has no Quick Play for {}", options.game);

@@ -82,13 +82,13 @@ std::string info_table(const replay::Info& info, const Roster& roster) {
     return table;
 }
 
-struct Verdict {
+struct Verification {
     std::uint64_t hash = 0;
     std::optional<match::Rerun> rerun;
     std::string why_not;
 };
 
-Verdict judge(const replay::Store& store, replay::Reader& reader) {
+Verification judge(const replay::Store& store, replay::Reader& reader) {
     const auto games = catalog::games();
     const auto game =
         std::ranges::find(games, reader.info().game, [](const Rules* it) { return it->info().name; });
@@ -101,7 +101,7 @@ Verdict judge(const replay::Store& store, replay::Reader& reader) {
     return {.hash = rerun.hash, .rerun = rerun};
 }
 
-std::string verdict_text(const Verdict& verdict, replay::Tick ticks) {
+std::string verdict_text(const Verification& verdict, replay::Tick ticks) {
     if (!verdict.rerun) return fmt::format("checked the checksums only, because {}", verdict.why_not);
     return fmt::format("the checksums are right, and all {} ticks follow from their inputs{}", ticks,
                        verdict.rerun->from_start ? "" : ", from a state that is not the start of the match");
@@ -138,7 +138,7 @@ void replay_verify(const ReplayArguments& arguments) {
         throw Error("{}: is not sound. `recess replay play` shows what is left of it",
                     printable(reader.name()));
     }
-    const Verdict verdict = judge(*store, reader);
+    const Verification verdict = judge(*store, reader);
     const std::string text = verdict_text(verdict, reader.info().frames);
     if (!arguments.json) {
         return cli::print(

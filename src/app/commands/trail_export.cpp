@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cctype>
 
 #include "cli/process.hpp"
 #include "core/error.hpp"
@@ -14,8 +13,7 @@
 namespace recess::app {
 
 void trail_export(const std::string& track, MatchOptions options, const std::filesystem::path& out) {
-    std::string ending = out.extension().string();
-    std::ranges::transform(ending, ending.begin(), [](unsigned char it) { return std::tolower(it); });
+    const std::string ending = lower_case(out.extension().string());
     const std::string shown = printable(out.string());
     if (ending != ".json" && ending != ".obj")
         throw Error("--out is \"{}\", but must end in .json or .obj", shown);

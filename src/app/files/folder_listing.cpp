@@ -15,15 +15,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string in_lower_case(std::string text) {
-    for (char& letter : text) {
-        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-    }
-    return text;
-}
-
 bool has_one_of(std::span<const std::string_view> endings, const std::string& name) {
-    const std::string lower = in_lower_case(name);
+    const std::string lower = lower_case(name);
     return endings.empty() ||
            std::ranges::any_of(endings, [&](std::string_view one) { return lower.ends_with(one); });
 }
@@ -54,9 +47,8 @@ FolderListing list_folder(const fs::path& folder, std::span<const std::string_vi
                                  is_folder ? 0 : entry->file_size(ignored)});
     }
     if (error) listing.problem = fmt::format("This folder cannot be read: {}", error.message());
-    std::ranges::sort(listing.items, {}, [](const FolderItem& item) {
-        return std::pair(!item.folder, in_lower_case(item.name));
-    });
+    std::ranges::sort(listing.items, {},
+                      [](const FolderItem& item) { return std::pair(!item.folder, lower_case(item.name)); });
     return listing;
 }
 

@@ -10,15 +10,6 @@
 #include "core/text.hpp"
 
 namespace recess::app {
-namespace {
-
-std::string trimmed(const std::string& text) {
-    constexpr std::string_view blanks = " \t\r\n";
-    const std::size_t first = text.find_first_not_of(blanks);
-    return first == std::string::npos ? "" : text.substr(first, text.find_last_not_of(blanks) - first + 1);
-}
-
-}  // namespace
 
 void JoinForm::lay_out(ui::Rect body, float /*delta_s*/) {
     constexpr std::size_t most_bytes = decltype(Favourite::address)::capacity();
@@ -40,7 +31,7 @@ void JoinForm::lay_out(ui::Rect body, float /*delta_s*/) {
 }
 
 void JoinForm::join() {
-    const std::string address = trimmed(address_);
+    const std::string address(trimmed(address_));
     nagging_ = address.empty();
     if (nagging_) return menu_.focus(0);
     try {

@@ -16,10 +16,10 @@ namespace recess::app {
 namespace {
 
 constexpr float letterbox_height = 46;
-constexpr float lean = 0.22F;  ///< How far everything slants to the right for each unit of height.
+constexpr float slope = 0.22F;  ///< How far everything slants to the right for each unit of height.
 
 void draw_slab(ui::Canvas& canvas, const ui::Rect& rect, const ui::Paint& paint) {
-    const Vec2 slant{rect.height * lean / 2, 0};
+    const Vec2 slant{rect.height * slope / 2, 0};
     canvas.polygon(std::array{rect.at(0, 0) + slant, rect.at(1, 0) + slant, rect.at(1, 1) - slant,
                               rect.at(0, 1) - slant},
                    paint);
@@ -38,7 +38,7 @@ std::string capitalised(std::string text, std::size_t count = std::string::npos)
     return text;
 }
 
-ui::Effect slide_in(float age_s) {
+ui::Effect sweep_in(float age_s) {
     const float arrived = ui::ease_out(age_s / 0.3F);
     return {.opacity = arrived, .offset = {(arrived - 1) * 120, 0}};
 }
@@ -76,7 +76,7 @@ void draw_wipe(ui::Canvas& canvas, float share) {
                                              {ui::theme::paper, 0.035F},
                                              {{ui::theme::blue, ui::theme::navy}, 0}}};
     const ui::Rect window = canvas.bounds().grown(2);
-    const float covering = 1.15F * window.width + window.height * lean;
+    const float covering = 1.15F * window.width + window.height * slope;
     // It rushes in, hangs for long enough to be read, and rushes out.
     const float signed_share = 2 * share - 1;
     const float travel = covering + window.width * stripes[0].margin;
@@ -97,7 +97,7 @@ void draw_bars(ui::Canvas& canvas) {
 void draw_badge(ui::Canvas& canvas, std::string_view word, float age_s) {
     constexpr ui::TextStyle style{
         .font = ui::Font::heading, .size = 32, .colour = ui::theme::ink, .tracking = 1.5F};
-    const ui::Canvas::Layer slide(canvas, slide_in(age_s - 0.1F));
+    const ui::Canvas::Layer slide(canvas, sweep_in(age_s - 0.1F));
     const ui::Rect plate{40, 22, canvas.measure(word, style) + 88, 50};
     draw_slab(canvas, plate.moved({5, 5}), ui::theme::orange);
     draw_slab(canvas, plate, ui::theme::paper);
@@ -122,12 +122,12 @@ void draw_caption(ui::Canvas& canvas, std::string_view words, std::string_view d
                          canvas.measure(canvas.fit(deed, deed_style), deed_style) + 52, 56};
     if (!doer.empty()) {
         const std::string name = canvas.fit(printable(doer), name_style);
-        const ui::Canvas::Layer slide(canvas, slide_in(age_s - 0.35F));
+        const ui::Canvas::Layer slide(canvas, sweep_in(age_s - 0.35F));
         const ui::Rect tab{plate.right() - 2, plate.y + 6, canvas.measure(name, name_style) + 46, 44};
         draw_slab(canvas, tab, ui::theme::paper);
         canvas.text(name, tab.from_left(23), name_style);
     }
-    const ui::Canvas::Layer slide(canvas, slide_in(age_s - 0.2F));
+    const ui::Canvas::Layer slide(canvas, sweep_in(age_s - 0.2F));
     draw_slab(canvas, plate, colour);
     canvas.text(deed, plate.from_left(26), deed_style);
 }

@@ -3,7 +3,6 @@
 #include <fmt/chrono.h>
 
 #include <algorithm>
-#include <cctype>
 #include <charconv>
 #include <chrono>
 #include <ctime>
@@ -102,11 +101,6 @@ void read_entry(LibraryEntry& entry) {
     if (!is_automatic(stem, entry.info.game)) entry.name = printable(unescape_name(stem));
 }
 
-std::string lower_case(std::string text) {
-    for (char& letter : text) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-    return text;
-}
-
 }  // namespace
 
 std::string_view LibraryEntry::tag(std::string_view key) const {
@@ -137,8 +131,8 @@ std::string LibraryEntry::local_date() const {
 bool LibraryEntry::matches(std::string_view search) const {
     std::string all = title() + ' ' + info.game + ' ' + local_date();
     for (const auto& [key, value] : info.tags) all += ' ' + value;
-    all = lower_case(std::move(all));
-    std::istringstream words(lower_case(std::string(search)));
+    all = lower_case(all);
+    std::istringstream words(lower_case(search));
     for (std::string word; words >> word;) {
         if (all.find(word) == std::string::npos) return false;
     }

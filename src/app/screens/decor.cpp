@@ -7,7 +7,7 @@
 namespace recess::app {
 namespace {
 
-constexpr float panel_width = 508;
+constexpr float side_menu_width = 508;
 constexpr float column_left = 60;
 constexpr float column_width = 390;
 
@@ -36,7 +36,7 @@ void draw_toast(ui::Canvas& canvas, std::string_view message, float opacity) {
 }
 
 SideMenu::SideMenu(ui::Canvas& canvas, float age_s) : canvas_(canvas), slide_(canvas, slide_in(age_s)) {
-    ui::draw_side_panel(canvas, panel_width);
+    ui::draw_side_panel(canvas, side_menu_width);
 }
 
 void SideMenu::heading(std::string_view text) {
@@ -64,7 +64,7 @@ void SideMenu::hints(input::Device device, std::string_view back) {
 
 ui::Rect SideMenu::beside() const {
     const ui::Rect window = canvas_.bounds();
-    return {panel_width, 0, window.width - panel_width, window.height};
+    return {side_menu_width, 0, window.width - side_menu_width, window.height};
 }
 
 }  // namespace recess::app

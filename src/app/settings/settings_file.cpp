@@ -65,23 +65,6 @@ void for_each_key(const schema::Node& root, auto visit) {
     }
 }
 
-std::string toml_of(const schema::Node& field, const void* at) {
-    std::string text;
-    switch (field.kind) {
-        case schema::Kind::boolean: return field.get(at) != 0 ? "true" : "false";
-        case schema::Kind::text: schema::write_json_string(field.text(at), text); return text;
-        case schema::Kind::enumeration:
-            schema::write_json_string(field.enumerator(field.get_integer(at))->name, text);
-            return text;
-        case schema::Kind::list:
-            for (std::size_t i = 0; i < field.length(at); ++i) {
-                text += (i > 0 ? ", " : "") + toml_of(field.element(), field.element().in(at, i));
-            }
-            return fmt::format("[{}]", text);
-        default: return fmt::format("{:g}", field.get(at));
-    }
-}
-
 bool file_exists(const std::filesystem::path& path) {
     std::error_code ignored;
     return std::filesystem::exists(path, ignored);
@@ -133,7 +116,7 @@ void SettingsFile::save(const Settings& settings) {
         text = read_text_file(path_, TomlFile::max_bytes);
         for_each_key(schema_.root(), [&](const std::string& key, const schema::Node& field) {
             if (field.equal(field.in(&now), field.in(&before))) return;
-            text = with_toml_value(text, key, toml_of(field, field.in(&now)),
+            text = with_toml_value(text, key, toml_value(field, field.in(&now)),
                                    file.fits(key, field) ? OldLine::rewritten : OldLine::kept_as_comment);
         });
     } else {
@@ -152,7 +135,7 @@ std::string SettingsFile::fresh_text(const Stored& stored) const {
                     settings_version);
     for_each_key(schema_.root(), [&](const std::string& key, const schema::Node& field) {
         const bool ranged = field.kind == schema::Kind::integer || field.kind == schema::Kind::real;
-        text += fmt::format("{} = {}{}\n", key, toml_of(field, field.in(&stored)),
+        text += fmt::format("{} = {}{}\n", key, toml_value(field, field.in(&stored)),
                             ranged ? fmt::format("  # {:g} to {:g}", field.spec.min, field.spec.max) : "");
     });
     return text;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <charconv>
 #include <sstream>
 #include <system_error>
@@ -112,9 +111,8 @@ std::filesystem::path file_beside(const std::filesystem::path& obj, std::string_
     fs::path exact = obj.parent_path() / name;
     std::error_code unreadable;
     if (fs::exists(exact, unreadable)) return exact;
-    const auto lower = [](unsigned char letter) { return std::tolower(letter); };
     for (const fs::directory_entry& entry : fs::directory_iterator(obj.parent_path(), unreadable)) {
-        if (std::ranges::equal(entry.path().filename().string(), name, {}, lower, lower)) return entry.path();
+        if (lower_case(entry.path().filename().string()) == lower_case(name)) return entry.path();
     }
     return exact;
 }

@@ -22,12 +22,6 @@ bool is_port(std::string_view digits) {
     return std::from_chars(digits.begin(), digits.end(), port).ptr == digits.end() && port != 0;
 }
 
-std::string lower_case(std::string_view text) {
-    std::string lower(text);
-    for (char& letter : lower) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-    return lower;
-}
-
 }  // namespace
 
 Url Url::parse(std::string_view typed) {

@@ -3,14 +3,20 @@
 #include <algorithm>
 #include <utility>
 
+#include <tuple>
 #include "core/error.hpp"
 
 namespace recess::net {
 namespace {
 
-/// The winner comes first whatever the score, which in a race says only how far each has got.
+/// The winner comes first whatever the score. In a race that says only how far each has got, so those who
+/// finish go by their times.
 std::vector<int> places_in(const Outcome& outcome) {
-    const auto merit = [&](int team) { return std::pair(outcome.winner == team, outcome.score[team]); };
+    const auto merit = [&](int team) {
+        const bool finished = outcome.has_finished(team);
+        return std::tuple(outcome.winner == team, finished,
+                          finished ? -outcome.times_ms[team] : outcome.score[team]);
+    };
     std::vector<int> places(outcome.score.size());
     for (int team = 0; team < std::ssize(places); ++team) {
         for (int rival = 0; rival < std::ssize(places); ++rival)
@@ -52,13 +58,20 @@ void Attendance::arrive(int seat) {
 }
 
 void Attendance::depart(int seat, bool expected_back) {
-    if (Holder* holder = holder_of(seat))
+    Holder* holder = holder_of(seat);
+    if (holder != nullptr && !holder->excused)
         holder->presence = expected_back ? Presence::awaited : Presence::gone;
+}
+
+void Attendance::excuse_finishers(const Outcome& outcome) {
+    for (Holder& holder : holders_)
+        holder.excused |= holder.presence == Presence::here && outcome.has_finished(holder.team);
 }
 
 void Attendance::mind(int seat, double seconds) {
     Holder* holder = holder_of(seat);
-    if (holder == nullptr || (holder->presence == Presence::here && !booking_.ranked)) return;
+    if (holder == nullptr || holder->excused || (holder->presence == Presence::here && !booking_.ranked))
+        return;
     holder->minded_s += seconds;
     if (holder->minded_s > seat_kept_s) holder->presence = Presence::gone;
 }

@@ -18,6 +18,8 @@ public:
 
     void arrive(int seat);
     void depart(int seat, bool expected_back);
+    /// Whoever has finished a race need not wait for the others, and counts as there from now on.
+    void excuse_finishers(const Outcome& outcome);
     /// A bot has played the seat for a while longer. After `seat_kept_s` in all it is given up, unless the
     /// match is casual and its player is there.
     void mind(int seat, double seconds);
@@ -42,6 +44,7 @@ private:
         int team = no_team;
         Presence presence = Presence::awaited;
         double minded_s = 0;
+        bool excused = false;
     };
 
     Holder* holder_of(int seat);

@@ -58,14 +58,14 @@ void Room::keep_booking() {
 
 void Room::take_attendance() {
     const match::Match& match = authority_->match();
+    const Outcome outcome = rules().outcome(match.state());
+    attendance_->excuse_finishers(outcome);
     for (const int seat : attendance_->booking().seats) {
         // A player who watches a replay while play has stopped misses nothing.
         if (match.roster().seats[seat].bot && rules().stoppage_s(match.state(), seat) <= 0)
             attendance_->mind(seat, 1.0 / rules().info().tick_rate);
     }
-    if (!match.finished()) return;
-    const Outcome outcome = rules().outcome(match.state());
-    settle(attendance_->conclude(&outcome));
+    if (match.finished()) settle(attendance_->conclude(&outcome));
 }
 
 void Room::cancel_booking() {

@@ -6,6 +6,7 @@
 #include <numbers>
 #include <utility>
 
+#include "core/text.hpp"
 #include "track/formats/values.hpp"
 
 namespace recess::track {

@@ -2,6 +2,7 @@
 #include <vector>
 
 #include "core/table.hpp"
+#include "core/text.hpp"
 #include "track/formats/values.hpp"
 #include "track/formats/xml.hpp"
 

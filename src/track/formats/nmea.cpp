@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/table.hpp"
+#include "core/text.hpp"
 #include "track/formats/readers.hpp"
 #include "track/formats/values.hpp"
 

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/table.hpp"
+#include "core/text.hpp"
 #include "track/formats/values.hpp"
 
 namespace recess::track {

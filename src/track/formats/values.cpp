@@ -6,6 +6,7 @@
 #include <string>
 
 #include "core/table.hpp"
+#include "core/text.hpp"
 #include "track/recording.hpp"
 
 namespace recess::track {

@@ -4,10 +4,8 @@
 #include <optional>
 #include <string>
 
-#include "app/client/live_match.hpp"
-#include "app/screens/match_screen.hpp"
+#include "app/screens/attempt_screen.hpp"
 #include "app/trail/store/best_runs.hpp"
-#include "match/playback.hpp"
 
 namespace recess::app {
 
@@ -26,7 +24,7 @@ struct RunResult {
 };
 
 /// One run of a level at this machine, beside the ghost of the player's best.
-class RunScreen final : public MatchScreen {
+class RunScreen final : public AttemptScreen {
 public:
     /// Throws an Error if the course makes no level.
     RunScreen(Client& client, const Run& run, const ReplayOptions& replays = {});
@@ -38,35 +36,22 @@ public:
     /// The same level again.
     void rematch() override;
     void another_level();
-    void leave() override;
     std::string_view leave_label() const override {
         return run_.trial ? "Back to the editor" : MatchScreen::leave_label();
     }
 
     const Run& asked() const { return run_; }
     const trail::Setup& setup() { return source().setup().as<trail::Setup>(); }
-    LiveMatch& live() { return static_cast<LiveMatch&>(source()); }
-    /// Null if the level has none.
-    const match::Playback* ghost() const { return ghost_ ? &*ghost_ : nullptr; }
 
 private:
-    RunScreen(Client& client, const Run& run, const ReplayOptions& replays,
-              const std::filesystem::path& scratch);
-
-    void direct(view::Frame& frame) override;
     void draw_over(const view::Frame& frame, float delta_s) override;
-    void summon_ghost();
     /// Once the goal is reached: plays out what is left of the match, and keeps the run if it is the best.
     void settle();
-    void replace_with(const Run& next);
+    void go_on_to(const Run& next);
 
     Run run_;
-    std::filesystem::path scratch_;
     std::string key_;
-    std::optional<match::Playback> ghost_;
     RunResult result_;
-    bool results_shown_ = false;
-    bool replaced_ = false;
 };
 
 }  // namespace recess::app

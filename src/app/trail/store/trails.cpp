@@ -96,10 +96,6 @@ MatchOptions Trails::options_for(const ShelvedTrail& one) const {
     return options;
 }
 
-std::filesystem::path Trails::scratch_replay() const {
-    return folders_.scratch_replay();
-}
-
 const Rules& trail_rules() {
     return catalog::game("trail");
 }

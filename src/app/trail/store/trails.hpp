@@ -50,9 +50,6 @@ public:
     /// Made when first asked for, and again when anything that decides it has changed.
     const TrailLevel& level_of(const ShelvedTrail& one);
 
-    /// A new file's name, for a run to be recorded in until it is known whether it is the best.
-    std::filesystem::path scratch_replay() const;
-
     TrailSettings settings;
     Shelf shelf;
     BestRuns best_runs;

@@ -11,12 +11,6 @@ namespace {
 
 constexpr std::array<std::string_view, 4> statistic_names{"time_ms", "hops", "falls", "caught"};
 
-/// The time is 0 for a racer who has not finished.
-std::vector<int> statistic_row(const Racer& racer) {
-    const auto time_ms = static_cast<int>(std::int64_t{racer.time_ticks} * 1000 / tick_rate);
-    return {time_ms, racer.statistics.hops, racer.statistics.falls, racer.statistics.caught};
-}
-
 int racer_in(const Event& event) {
     return std::visit(
         [](const auto& it) {
@@ -80,11 +74,14 @@ Billing Game::billing(const Setup& setup) {
 }
 
 Outcome Game::outcome(const State& state) {
-    Outcome outcome{.goal_reached = state.winner != nobody};
+    Outcome outcome;
     if (finished(state) && state.winner != nobody) outcome.winner = state.winner;
     for (const Racer& racer : state.racers) {
+        const auto time_ms = static_cast<int>(std::int64_t{racer.time_ticks} * 1000 / tick_rate);
+        const auto& tally = racer.statistics;
         outcome.score.push_back(racer.platform);
-        outcome.statistics.push_back(statistic_row(racer));
+        outcome.statistics.push_back({time_ms, tally.hops, tally.falls, tally.caught});
+        outcome.times_ms.push_back(time_ms);
     }
     return outcome;
 }

@@ -202,7 +202,7 @@ TEST(TrailRun, TheLastPlatformWinsAndTheClockGivesTheMedal) {
     run.wait(3 * tick_rate);
     EXPECT_TRUE(Game::finished(run.state));
     EXPECT_EQ(Game::outcome(run.state).winner, 0);
-    EXPECT_EQ(Game::outcome(run.state).goal_reached, true);
+    EXPECT_TRUE(Game::outcome(run.state).has_finished(0));
 }
 
 TEST(TrailRun, EndsUnfinishedAtTheTimeLimit) {
@@ -211,7 +211,7 @@ TEST(TrailRun, EndsUnfinishedAtTheTimeLimit) {
     run.wait(run.setup.limit_ticks + 3 * tick_rate);
     EXPECT_EQ(run.count<TimeUp>(), 1);
     EXPECT_TRUE(Game::finished(run.state));
-    EXPECT_EQ(Game::outcome(run.state).goal_reached, false);
+    EXPECT_EQ(Game::outcome(run.state).times_ms, std::vector{0});
 }
 
 TEST(TrailRun, TheOthersHaveAMinuteOnceSomeoneHasWon) {

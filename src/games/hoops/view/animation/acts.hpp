@@ -92,7 +92,7 @@ void make_room(Poser& poser);
 
 /// Sends each shoulder after its hand, by a way that stays below the picture.
 skeleton::Shoulders shoulders(const skeleton::Rig& rig, const skeleton::Stance& stance,
-                              const Viewpoint& viewpoint);
+                              const OwnEyes& viewpoint);
 }  // namespace first_person
 
 }  // namespace recess::hoops

@@ -26,7 +26,7 @@ Shown blend(const Shown& from, const Shown& to, float t) {
 
 /// `spot` is (outward on `side`, up, ahead). It keeps its place in the picture whatever the field of view.
 Placement in_picture(const Poser& poser, Side side, const Vec3& spot) {
-    const Viewpoint& viewpoint = *poser.viewpoint;
+    const OwnEyes& viewpoint = *poser.viewpoint;
     // Held things lag the stride a little, which is all the bob that the picture has.
     const view::Gait& gait = poser.body.gait();
     const Vec3 sway = Vec3{0.008F * gait.scissor(), 0.005F * gait.bounce(), 0} * poser.body.footing() *
@@ -121,7 +121,7 @@ void applaud(Poser& poser) {
 /// Looking ahead, the ball is bounced high and far enough out to rise into the picture. Looking down brings
 /// it in beside the feet.
 void dribble(Poser& poser) {
-    const Viewpoint& viewpoint = *poser.viewpoint;
+    const OwnEyes& viewpoint = *poser.viewpoint;
     const Vec3 ahead{-0.5F, -0.42F, 1.3F};
     const Vec3 beside{-0.38F, -0.8F, 0.22F};
     const Vec3 top = mix(ahead, beside, smooth_ramp(radians(10), radians(-80), viewpoint.pitch));
@@ -244,7 +244,7 @@ void triumph(Poser& poser) {
 }
 
 skeleton::Shoulders shoulders(const skeleton::Rig& rig, const skeleton::Stance& stance,
-                              const Viewpoint& viewpoint) {
+                              const OwnEyes& viewpoint) {
     constexpr float arm_length = skeleton::upper_arm_length + skeleton::forearm_length;
     constexpr Vec3 way{0.22F, -0.42F, 1.05F};
     skeleton::Shoulders shoulders{.give = arm_length};

@@ -34,7 +34,7 @@ float elbow_room(const Moment& moment, int seat) {
     return room;
 }
 
-Viewpoint viewpoint_of(const Moment& moment, const skeleton::Placement& root) {
+OwnEyes viewpoint_of(const Moment& moment, const skeleton::Placement& root) {
     const gfx::Camera& camera = moment.camera;
     constexpr float composed_fov = radians(58);
     // Hands keep to the picture only so far down; beyond that they would be in the chest.

@@ -10,7 +10,7 @@ namespace recess::hoops {
 namespace {
 
 /// After a longer frame there is nothing worth easing from.
-constexpr float longest_frame_s = 0.4F;
+constexpr float longest_eased_s = 0.4F;
 
 }  // namespace
 
@@ -45,7 +45,7 @@ void Performers::update(const Moment& moment) {
     cast.resets = moment.state.resets;
     // Players are put on their marks in one tick, and their controls turn them to face the play in the next.
     const bool on_marks = std::abs(moment.state.tick - cast.reset_tick) <= 1;
-    const bool afresh = moment.cut || on_marks || std::abs(moment.delta_s) > longest_frame_s;
+    const bool afresh = moment.cut || on_marks || std::abs(moment.delta_s) > longest_eased_s;
     for (std::size_t seat = 0; seat < cast.players.size(); ++seat) {
         cast.figures[seat] = cast.players[seat].update(moment, afresh);
     }
