@@ -1,6 +1,6 @@
 // Usage: bench_hub, or tools/with-postgres bench_hub
-// Fills a hub with servers and scores, and loads it with wrk. The peer is the same hub's /v1/hub, which reads
-// nothing.
+// Fills a hub with servers and scores, and loads it with wrk, printing one JSON object for each load. The
+// peer is the same hub's /v1/hub, which reads nothing.
 
 #include <fmt/format.h>
 #include <unistd.h>
@@ -100,11 +100,10 @@ int keep_writing(const hub_api::Url& url, double seconds, double most_per_s) {
 void load(const std::filesystem::path& folder, const hub_api::Url& url, std::string_view title,
           const Targets& targets, int pause_ms = 0) {
     write_file(folder / "targets", fmt::to_string(fmt::join(targets, "\n")));
-    cli::print(fmt::format("| {} ", title));
     const std::jthread servers([&] { keep_writing(url, load_s, heartbeats_per_s); });
-    const std::string command =
-        fmt::format("wrk -t 1 -c 32 -d {} -s '{}' {} -- '{}/targets' {} | tail -n 1", load_s,
-                    RECESS_LOAD_SCRIPT, url.text(), folder.string(), pause_ms);
+    const std::string command = fmt::format(
+        R"(wrk -t 1 -c 32 -d {0} -s '{1}' {2} -- '{3}/targets' {4} "{5}" >'{3}/out' && tail -n 1 '{3}/out')",
+        load_s, RECESS_LOAD_SCRIPT, url.text(), folder.string(), pause_ms, title);
     if (std::system(command.c_str()) != 0) throw Error("wrk failed");
 }
 
@@ -135,24 +134,24 @@ void measure(const std::filesystem::path& folder) {
     const auto around = [&](int n) {
         return top(n) + "&around=" + net::key_text(key_of(n * 23 % player_count));
     };
-    cli::print(
-        "| Request | A second | Median | 99th percentile | Failed |\n| --- | --- | --- | --- | --- |\n");
-    load(folder, url, "The hub's name", {"/v1/hub"});
-    load(folder, url, "A page of 100 servers", many(list));
-    load(folder, url, "A board's top 50", many(top));
-    load(folder, url, "Around a player", many(around));
+    load(folder, url, "its name, which reads nothing", {"/v1/hub"});
+    load(folder, url, "a page of 100 servers", many(list));
+    load(folder, url, "a board's top 50", many(top));
+    load(folder, url, "the scores around a player", many(around));
     const Targets mixed = many([&](int n) {
         return n % 3 == 0 ? list(n / 3) : n % 3 == 1 ? top(n) : around(n);
     });
-    load(folder, url, "A third of each", mixed);
-    load(folder, url, "The same, paced", mixed, 10);
+    load(folder, url, "a third of each of those three", mixed);
+    load(folder, url, "the same, pausing 10 ms", mixed, 10);
 
     std::atomic<int> written = 0;
     std::vector<std::jthread> writers(8);
     for (std::jthread& writer : writers)
         writer = std::jthread([&] { written += keep_writing(url, load_s, 1e9); });
     writers.clear();
-    cli::print(fmt::format("| Signed, and writing | {} | | | |\n", written / load_s));
+    cli::print(fmt::format(R"({{"load":"signed, writing a row","per_s":{}}})"
+                           "\n",
+                           written / load_s));
 }
 
 }  // namespace

@@ -1,8 +1,13 @@
--- For wrk: asks at random for the targets in a file, one a line, and prints one row of a table. Each connection
--- pauses for the given milliseconds between requests.
+-- For wrk: asks at random for the targets in a file, one a line, and prints one JSON object. Its arguments are
+-- that file, the milliseconds that each connection pauses between requests, and a title.
 
 local requests = {}
 local pause_ms = 0
+local worker
+
+function setup(thread)
+  worker = thread
+end
 
 function delay()
   return pause_ms
@@ -10,6 +15,7 @@ end
 
 function init(arguments)
   pause_ms = tonumber(arguments[2])
+  title = arguments[3]
   if pause_ms == 0 then delay = nil end
   for target in io.lines(arguments[1]) do requests[#requests + 1] = wrk.format("GET", target) end
 end
@@ -20,7 +26,7 @@ end
 
 function done(summary, latency)
   local errors = summary.errors
-  io.write(string.format("| %.0f | %.1f ms | %.1f ms | %d |\n", summary.requests / summary.duration * 1e6,
-    latency:percentile(50) / 1e3, latency:percentile(99) / 1e3,
+  io.write(string.format('{"load":"%s","per_s":%.0f,"p99_ms":%.1f,"failed":%d}\n', worker:get("title"),
+    summary.requests / summary.duration * 1e6, latency:percentile(99) / 1e3,
     errors.connect + errors.read + errors.write + errors.status + errors.timeout))
 end

@@ -1,4 +1,4 @@
-// What online play costs a player and a server. docs/network.md gives the figures, and the peers'.
+// What online play costs a player and a server.
 
 #include <benchmark/benchmark.h>
 #include <malloc.h>
@@ -119,9 +119,9 @@ constexpr test::Impairment in_bursts{
     .delay_s = 0.075, .jitter_s = 0.02, .loss = 0.05, .burst_s = 0.2, .duplicates = 0.02};
 constexpr test::Impairment dreadful{.delay_s = 0.15, .jitter_s = 0.02, .loss = 0.2, .duplicates = 0.02};
 
-BENCHMARK_CAPTURE(client, 150ms_5 %, test::poor_network)->Iterations(1)->Unit(benchmark::kSecond);
-BENCHMARK_CAPTURE(client, 150ms_5 % _in_bursts, in_bursts)->Iterations(1)->Unit(benchmark::kSecond);
-BENCHMARK_CAPTURE(client, 300ms_20 %, dreadful)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(client, 150ms_5, test::poor_network)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(client, 150ms_5_in_bursts, in_bursts)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(client, 300ms_20, dreadful)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(states_instead)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(server)->Arg(40)->Iterations(1)->Unit(benchmark::kSecond);
 

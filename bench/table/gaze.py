@@ -1,54 +1,79 @@
-#!/usr/bin/env python3
 """Scores `recess gaze filter` on the labelled recordings in ../shared, with noise from seeds 1 to 5 pooled."""
 
-import argparse
-import json
-import subprocess
+import importlib
 import sys
 import tempfile
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import Any
 
-ROOT = Path(__file__).resolve().parent.parent
+from rows import ROOT, Plan, Row, output_of
+
+SHARED = ROOT.parent / "shared"
 RECORDED_HZ = 125
+TARGETS = [0.0006, 0.0075, 8, 40, 0.018]
+# A rate, and the noise's correlation time in seconds. Pupil Core's noise wanders like the last.
+OTHER_TRACKERS = {"31 Hz": (31, 0), "62 Hz": (62, 0), "500 Hz": (500, 0), "250 Hz, with noise that wanders": (250, 0.05)}
+
+Samples = list[Any]  # The scorer's named tuples: t, x, y, confidence.
 
 
-def at_rate(raw, hertz):
+def at_rate(raw: Samples, hertz: float) -> Samples:
     """Keeps every nth sample, or adds samples in a straight line between them."""
     if hertz <= RECORDED_HZ:
         return raw[:: round(RECORDED_HZ / hertz)]
     parts = round(hertz / RECORDED_HZ)
 
-    def between(a, b, share):
+    def between(a: Any, b: Any, share: float) -> Any:
         t, x, y = (p + (q - p) * share for p, q in zip(a[:3], b[:3]))
         return a._replace(t=t, x=x, y=y, confidence=min(a.confidence, b.confidence))
 
     return [between(a, b, part / parts) for a, b in zip(raw, raw[1:]) for part in range(parts)]
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--recess", default=ROOT / "build/bin/recess", help="the program")
-    parser.add_argument("--shared", type=Path, default=ROOT.parent / "shared", help="holds the scorer and the recordings")
-    parser.add_argument("--hertz", type=float, default=RECORDED_HZ, help="resample to about this rate")
-    parser.add_argument("--tau", type=float, default=0, help="the noise's correlation time in seconds")
-    arguments = parser.parse_args()
-    if not (arguments.shared / "tools/score_gaze.py").exists():
-        sys.exit(f"{arguments.shared} has no tools/score_gaze.py; name the folder that does with --shared")
-    sys.dont_write_bytecode = True
-    sys.path.insert(0, str(arguments.shared / "tools"))
-    import score_gaze
-
-    measurements = []
-    with tempfile.TemporaryDirectory() as folder:
-        noisy, aim = Path(folder, "noisy.csv"), Path(folder, "aim.csv")
-        for recording in sorted(arguments.shared.glob("data/gaze/lund_*.csv")):
-            raw = at_rate(score_gaze.read_csv(recording), arguments.hertz)
-            for seed in range(1, 6):
-                score_gaze.write_csv(noisy, score_gaze.add_noise(raw, seed, tau=arguments.tau))
-                aim.write_bytes(subprocess.check_output([arguments.recess, "gaze", "filter", noisy]))
-                measurements.append(score_gaze.measure(raw, score_gaze.read_csv(aim)))
-    print(json.dumps(score_gaze.summarise(measurements)))
+def moving_mean(noisy: Samples) -> Samples:
+    """The baseline: the mean of the last 50 samples, which drops the older half when one is over 0.05 away."""
+    kept: Samples = []
+    aims, x, y = [], noisy[0].x, noisy[0].y
+    for sample in noisy:
+        if sample.confidence >= 0.6:
+            if ((sample.x - x) ** 2 + (sample.y - y) ** 2) ** 0.5 > 0.05:
+                kept = kept[len(kept) // 2:]
+            kept = [*kept, sample][-50:]
+            x, y = sum(one.x for one in kept) / len(kept), sum(one.y for one in kept) / len(kept)
+        aims.append(sample._replace(x=x, y=y))
+    return aims
 
 
-if __name__ == "__main__":
-    main()
+def score(scorer: Any, smooth: Callable[[Samples], Samples], hertz: float = RECORDED_HZ, tau_s: float = 0) -> list[float]:
+    """In the order of TARGETS."""
+    recordings = [at_rate(scorer.read_csv(file), hertz) for file in sorted(SHARED.glob("data/gaze/lund_*.csv"))]
+    report = scorer.summarise([scorer.measure(raw, smooth(scorer.add_noise(raw, seed, tau=tau_s)))
+                               for raw in recordings for seed in range(1, 6)])
+    return [report["jitter"]["rms_step"], report["jitter"]["rms_from_median"], report["lag"]["median_ms"],
+            report["lag"]["p90_ms"], report["pursuit"]["rms_error"]]
+
+
+def text_of(figures: list[float]) -> str:
+    return "{:.5f}; {:.4f}; {:.0f} and {:.0f} ms; {:.4f}".format(*figures)
+
+
+def rows(plan: Plan) -> Iterator[Row]:
+    if not (SHARED / "tools/score_gaze.py").exists():
+        print(f"Gaze is skipped: its recordings and scorer are not in {SHARED}.", file=sys.stderr)
+        return
+    sys.path.append(str(SHARED / "tools"))
+    scorer = importlib.import_module("score_gaze")
+
+    def recess_filter(noisy: Samples) -> Samples:
+        with tempfile.TemporaryDirectory() as folder:
+            file = Path(folder, "gaze.csv")
+            scorer.write_csv(file, noisy)
+            file.write_text(output_of(plan.programs / "recess", "gaze", "filter", file))
+            return scorer.read_csv(file)
+
+    own = score(scorer, recess_filter)
+    yield Row("Gaze: step; spread; lags; pursuit", text_of(own), f"A moving mean: {text_of(score(scorer, moving_mean))}",
+              text_of(TARGETS), all(figure <= target for figure, target in zip(own, TARGETS)))
+    for name, (hertz, tau_s) in OTHER_TRACKERS.items():
+        yield Row(f"The same at {name}", text_of(score(scorer, recess_filter, hertz, tau_s)))

@@ -1,11 +1,5 @@
-#!/usr/bin/env python3
-"""Times `recess trail inspect`, from a GPX file to a level, beside gpsbabel reading the same file and writing nothing.
+"""`recess trail inspect`, from a GPX file to a level, takes turns with gpsbabel reading it and writing nothing."""
 
-Needs Debian's gpsbabel and a build from ./play. The two take turns, and each figure is the median processor time of
-the rounds. Exits with 1 if a target is missed.
-"""
-
-import argparse
 import json
 import math
 import os
@@ -15,22 +9,28 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
-ROOT = Path(__file__).resolve().parents[2]
-SIZES = (250_000, 500_000, 1_000_000)
+from rows import Plan, Row
 
+FEW_POINTS, MANY_POINTS = 250_000, 1_000_000
 LEAST_RATIO = 2
 MOST_RESIDENT_MB = 500
-MOST_GROWTH = 1.3  # Of the time a point, from the smallest file to the largest.
+MOST_GROWTH = 1.3  # Of the time a point, from the small file to the large.
 
-HEAD = ('<?xml version="1.0" encoding="UTF-8"?>\n<gpx version="1.1" creator="bench" '
-        'xmlns="http://www.topografix.com/GPX/1/1" xmlns:x="http://www.garmin.com/xmlschemas/TrackPointExtension/v1">\n'
-        '<trk><trkseg>\n')
-HEART_RATE = "<extensions><x:TrackPointExtension><x:hr>120</x:hr></x:TrackPointExtension></extensions>"
+HEAD = ('<?xml version="1.0" encoding="UTF-8"?>\n'
+        '<gpx version="1.1" creator="bench" xmlns="http://www.topografix.com/GPX/1/1">\n<trk><trkseg>\n')
 
 
-def write_walk(file, points, extensions):
+class Run(NamedTuple):
+    cpu_s: float
+    resident_mb: float
+    output: bytes = b""
+
+
+def write_walk(file: Path, points: int) -> None:
     """A seeded wander with a fix a second."""
     chance = random.Random(1)
     latitude, longitude, altitude, heading = 47.0, 8.0, 500.0, 0.0
@@ -43,54 +43,42 @@ def write_walk(file, points, extensions):
             altitude += chance.gauss(0, 0.2)
             when = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(1_700_000_000 + second))
             out.write(f'<trkpt lat="{latitude:.7f}" lon="{longitude:.7f}"><ele>{altitude:.1f}</ele>'
-                      f'<time>{when}</time>{extensions}</trkpt>\n')
+                      f'<time>{when}</time></trkpt>\n')
         out.write("</trkseg></trk></gpx>\n")
 
 
-def run(*command):
-    """Processor seconds, peak resident megabytes and standard output."""
+def run(*command: str | Path) -> Run:
     with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+        assert process.stdout
         output = process.stdout.read()
         _, status, usage = os.wait4(process.pid, 0)
     if status != 0:
-        sys.exit(f"{command[0]} failed")
-    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024, output
+        sys.exit(f"{command[0]} failed.")
+    return Run(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024, output)
 
 
-def summary(runs):
-    return statistics.median(seconds for seconds, _, _ in runs), max(megabytes for _, megabytes, _ in runs)
+def inspect(plan: Plan, file: Path, points: int) -> Run:
+    done = run(plan.programs / "recess", "trail", "inspect", file, "--json")
+    result = json.loads(done.output)
+    if result["points"] != points or result["level"]["cells"] == 0:
+        sys.exit(f"recess misread the file: {result}")
+    return done
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--recess", type=Path, default=ROOT / "build/bin/recess")
-    parser.add_argument("--rounds", type=int, default=3)
-    parser.add_argument("--heart-rate", action="store_true", help="give each point an extension, as a watch does")
-    options = parser.parse_args()
+def typical(runs: tuple[Run, ...]) -> Run:
+    return Run(statistics.median(one.cpu_s for one in runs), max(one.resident_mb for one in runs))
 
-    seconds_a_point = []
+
+def rows(plan: Plan) -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as folder:
-        file = Path(folder) / "walk.gpx"
-        for points in SIZES:
-            write_walk(file, points, HEART_RATE if options.heart_rate else "")
-            ours, theirs = [], []
-            for _ in range(options.rounds):
-                ours.append(run(options.recess, "trail", "inspect", file, "--json"))
-                if points == SIZES[-1]:
-                    theirs.append(run("gpsbabel", "-t", "-i", "gpx", "-f", file))
-            result = json.loads(ours[0][2])
-            if result["points"] != points or result["level"]["cells"] == 0:
-                sys.exit(f"recess misread the file: {result}")
-            seconds, megabytes = summary(ours)
-            seconds_a_point.append(seconds / points)
-            print(f"recess    {points:9,} points, {file.stat().st_size / 2**20:3.0f} MB: {seconds:5.2f} s, {megabytes:4.0f} MB")
-
-    peer_seconds, peer_megabytes = summary(theirs)
-    ratio, growth = peer_seconds / seconds, seconds_a_point[-1] / seconds_a_point[0]
-    print(f"gpsbabel  the same file:            {peer_seconds:5.2f} s, {peer_megabytes:4.0f} MB")
-    print(f"{ratio:.1f} times as fast; a point takes {growth:.2f} times as long in the largest file as in the smallest")
-    return 0 if ratio >= LEAST_RATIO and megabytes < MOST_RESIDENT_MB and growth <= MOST_GROWTH else 1
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+        small, large = Path(folder, "small.gpx"), Path(folder, "large.gpx")
+        write_walk(small, FEW_POINTS)
+        write_walk(large, MANY_POINTS)
+        rounds = [(inspect(plan, small, FEW_POINTS), inspect(plan, large, MANY_POINTS),
+                   run("gpsbabel", "-t", "-i", "gpx", "-f", large)) for _ in range(plan.rounds)]
+    few, many, peer = map(typical, zip(*rounds))
+    ratio, growth = peer.cpu_s / many.cpu_s, (many.cpu_s / MANY_POINTS) / (few.cpu_s / FEW_POINTS)
+    yield Row("A GPX of a million points, to a level", f"{many.cpu_s:.2f} s; {many.resident_mb:.0f} MB",
+              f"{ratio:.1f}× as fast as gpsbabel's {peer.cpu_s:.2f} s", f"{LEAST_RATIO}×; {MOST_RESIDENT_MB} MB",
+              ratio >= LEAST_RATIO and many.resident_mb < MOST_RESIDENT_MB)
+    yield Row("Its time a point", f"{growth:.2f}× that of a quarter as many", "", "Linear", growth <= MOST_GROWTH)
