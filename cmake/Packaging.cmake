@@ -10,7 +10,8 @@ function(recess_install_program program component)
 endfunction()
 
 install(DIRECTORY data/ DESTINATION share/recess COMPONENT data)
-install(FILES README.md LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} COMPONENT data)
+install(FILES README.md CONTRIBUTING.md LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} COMPONENT data)
+install(FILES libs/replay/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/libs/replay COMPONENT data)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR} COMPONENT data)
 
 recess_install_program(recess-server server)

@@ -119,6 +119,18 @@ TEST_F(CommandLine, JobsAndBatchesDoNotChangeResults) {
     EXPECT_THAT(batch, testing::EndsWith(output_of(sim + "--seed 5")));
 }
 
+TEST_F(CommandLine, SimAddsUpSeveralMatches) {
+    const std::string sim = "sim hoops --minutes 0.5 --matches 4 --skill legend,rookie";
+    int wins = 0;
+    double points = 0;
+    for (const json& result : json_lines(output_of(sim + " --json"))) {
+        wins += result.at("winner") == 0 ? 1 : 0;
+        points += result.at("score").at(0).get<double>();
+    }
+    EXPECT_THAT(output_of(sim),
+                testing::HasSubstr(fmt::format("won {}, scored {:.1f} a match", wins, points / 4)));
+}
+
 TEST_F(CommandLine, SimShowsPeopleABoxScore) {
     const std::string table = output_of("sim hoops --minutes 0.2");
     for (const char* word : {"Waves", "Blaze", "Dex", "points", "rebounds"})

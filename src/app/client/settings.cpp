@@ -17,6 +17,8 @@ void describe(schema::Table<Settings>& table) {
     table.add("name", &Settings::name);
     table.add("look", &Settings::look, {0, looks::last});
     table.add("hub", &Settings::hub);
+    table.add("playlist", &Settings::playlist);
+    table.add("region", &Settings::region);
 
     table.add("sensitivity", &Settings::sensitivity, sensitivity);
     table.add("stick_sensitivity", &Settings::stick_sensitivity, sensitivity);

@@ -17,8 +17,10 @@ struct Settings : view::Preferences {
     static constexpr float max_sensitivity = 5;
 
     schema::Text<32> name = "Player";
-    int look = 0;           ///< As `Seat::look`.
-    schema::Text<272> hub;  ///< Its address, or empty for none.
+    int look = 0;               ///< As `Seat::look`.
+    schema::Text<272> hub;      ///< Its address, or empty for none.
+    schema::Text<64> playlist;  ///< Quick Play's last.
+    schema::Text<32> region;
 
     float move_dead_zone = 0.18F;  ///< The share of a stick's travel that counts as rest.
     float look_dead_zone = 0.18F;

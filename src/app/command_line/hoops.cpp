@@ -15,7 +15,7 @@ void add_hoops(CLI::App& program, Arguments& arguments) {
     CLI::App& edit = add_command(hoops, "edit", "Change a court in 3D, or make a new one", editing);
     add_text(edit, "COURT", "", "A file or a court's name; a shipped court is never written over",
              arguments.court);
-    add_display_options(edit, arguments.display, quality_by_machine);
+    add_display_options(edit, arguments.display, quality_as_set);
     edit.callback([&] { edit_court(arguments.court, arguments.display); });
 
     CLI::App& check = add_command(hoops, "check", "Say whether a court can be played, or why not",

@@ -19,7 +19,7 @@ void add_play(CLI::App& program, Arguments& arguments) {
                                     "  recess play hoops\n"
                                     "  recess play hoops --team-size 1 --skill rookie --minutes 2");
     add_match_options(command, arguments, "a new one");
-    add_display_options(command, arguments.display, quality_by_machine);
+    add_display_options(command, arguments.display, quality_as_set);
     add_gaze_option(command, arguments.display);
     add_text(command, "--trace", "FILE", trace_help, arguments.trace);
     add_text(command, "--record", "FILE", record_help, arguments.record);

@@ -50,7 +50,7 @@ void add_host(CLI::App& program, Arguments& arguments) {
                   "Ask the router, by UPnP, to forward the port")
         ->excludes(lan);
     add_hub(command, arguments.host.hub, "Have this hub list the game")->excludes(lan);
-    add_display_options(command, arguments.display, quality_by_machine);
+    add_display_options(command, arguments.display, quality_as_set);
     add_gaze_option(command, arguments.display);
     add_text(command, "--record", "FILE", record_help, arguments.record);
     command.callback([&] {
@@ -76,7 +76,7 @@ void add_join(CLI::App& program, Arguments& arguments) {
     add_password(command, visit.password, "The server's, if it has one");
     add_hub(command, visit.hub, "Go by way of this hub; HOST may then be the name of a server on its list");
     command.add_flag("--spectate", visit.spectate, "Only watch");
-    add_display_options(command, arguments.display, quality_by_machine);
+    add_display_options(command, arguments.display, quality_as_set);
     add_gaze_option(command, arguments.display);
     add_text(command, "--record", "FILE", record_help, arguments.record);
     CLI::Option* bot =

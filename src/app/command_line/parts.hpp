@@ -53,6 +53,7 @@ struct Arguments {
 
 inline constexpr std::string_view gaze_sources =
     "mouse, pointer, pupil://HOST[:PORT], opengaze://HOST[:PORT], opentrack://[HOST][:PORT] or a CSV file";
+inline constexpr std::string_view quality_as_set = "as in the settings";
 inline constexpr std::string_view quality_by_machine = "high, or low with no graphics card";
 inline constexpr std::string_view record_help = "Save a replay of the match in this file";
 

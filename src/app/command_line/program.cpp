@@ -12,7 +12,7 @@ int run_command_line(int argc, const char* const* argv) {
     program.require_subcommand(0, 1);
 
     Arguments arguments;
-    add_display_options(program, arguments.display, quality_by_machine);
+    add_display_options(program, arguments.display, quality_as_set);
     add_gaze_option(program, arguments.display);
     add_play(program, arguments);
     add_host(program, arguments);

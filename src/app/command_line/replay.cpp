@@ -73,7 +73,7 @@ void add_replay(CLI::App& program, Arguments& all) {
     cut.callback([&] { replay_cut(arguments); });
 
     CLI::App& watch = add_replay_command(replay, "play", "Watch it in the theatre", "", arguments);
-    add_display_options(watch, all.display, quality_by_machine);
+    add_display_options(watch, all.display, quality_as_set);
     watch.callback([&] { replay_play(arguments, all.display); });
     add_render(replay, arguments, all.display);
 }

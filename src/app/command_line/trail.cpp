@@ -42,7 +42,7 @@ void add_capture(CLI::App& trail, CaptureArguments& capture, DisplayOptions& dis
               [&](const std::string& text) {
                   capture.port = cli::whole_number<std::uint16_t>("--port", text, 0, UINT16_MAX);
               });
-    add_display_options(command, display, quality_by_machine);
+    add_display_options(command, display, quality_as_set);
     CLI::Option* window =
         command.get_option("--window")
             ->description("Open the game's gallery at this size, in place of the terminal's");
@@ -58,7 +58,7 @@ void add_trail_edit(CLI::App& trail, Arguments& arguments) {
                                  "  recess trail edit walk.gpx");
     add_text(edit, "FILE", "", "A track or a shipped trail; a recording is never written over",
              arguments.track);
-    add_display_options(edit, arguments.display, quality_by_machine);
+    add_display_options(edit, arguments.display, quality_as_set);
     edit.callback([&] { edit_trail(arguments.track, arguments.display); });
 }
 

@@ -12,6 +12,7 @@
 #include "app/trace.hpp"
 #include "cli/process.hpp"
 #include "cli/results.hpp"
+#include "cli/totals.hpp"
 #include "match/recording.hpp"
 
 namespace recess::app {
@@ -24,9 +25,15 @@ std::filesystem::path recording_of(int match, const std::filesystem::path& named
            fmt::format("{}-{}{}", named.stem().string(), match + 1, named.extension().string());
 }
 
-/// What to print of the match; nothing if it was interrupted.
-std::string simulate(const Rules& rules, const MatchOptions& options, const SimOptions& sim, TraceFile* trace,
-                     const std::filesystem::path& record) {
+struct Simulated {
+    std::string text;
+    Outcome outcome;
+    int ticks = 0;
+};
+
+/// Nothing if the match was interrupted.
+std::optional<Simulated> simulate(const Rules& rules, const MatchOptions& options, const SimOptions& sim,
+                                  TraceFile* trace, const std::filesystem::path& record) {
     match::Match match(rules, options);
     std::optional<match::Recording> recording;
     if (replay::FileStore file(record); !record.empty()) {
@@ -48,9 +55,9 @@ std::string simulate(const Rules& rules, const MatchOptions& options, const SimO
         report();
     }
 
-    if (!match.finished()) return {};
-    if (sim.json) return cli::result_json(match, options.seed);
-    return sim.matches > 1 ? cli::result_line(match, options.seed) : cli::box_score(match, options.seed);
+    if (!match.finished()) return std::nullopt;
+    const auto describe = sim.json ? cli::result_json : sim.matches > 1 ? cli::result_line : cli::box_score;
+    return Simulated{describe(match, options.seed), rules.outcome(match.state()), match.ticks()};
 }
 
 }  // namespace
@@ -65,16 +72,21 @@ void sim(const Rules& rules, const MatchOptions& asked, const SimOptions& sim) {
     // Results come out in order of seed however many matches run at once. A trace has room for one at a time.
     const std::size_t jobs = trace ? 1 : sim.jobs;
     const std::launch launch = jobs > 1 ? std::launch::async : std::launch::deferred;
-    std::deque<std::future<std::string>> running;
+    std::deque<std::future<std::optional<Simulated>>> running;
+    cli::Totals totals(rules.info());
     MatchOptions next = options;
     for (int started = 0; (started < sim.matches || !running.empty()) && !cli::stop_requested();) {
         for (; started < sim.matches && running.size() < jobs; ++started, ++next.seed) {
             running.push_back(std::async(launch, simulate, std::cref(rules), next, sim,
                                          trace ? &*trace : nullptr, recording_of(started, sim.record)));
         }
-        cli::print(running.front().get());
+        if (const std::optional<Simulated> done = running.front().get()) {
+            cli::print(done->text);
+            totals.add(done->outcome, done->ticks);
+        }
         running.pop_front();
     }
+    if (!sim.json) cli::print(totals.text());
     if (cli::stop_requested()) cli::warn("stopped early by a signal");
 }
 

@@ -29,9 +29,10 @@ std::string level_json(const trail::Level& level) {
 std::string inspection_json(const track::Recording& recording, const trail::Level& level) {
     const std::optional<track::Place>& start = recording.start;
     return fmt::format(
-        R"({{"format":{},"points":{},"length_m":{:.3f},"first":{},"sensors":{},"warnings":{},"level":{}}})"
+        R"({{"name":{},"format":{},"points":{},"length_m":{:.3f},"first":{},"sensors":{},"warnings":{},"level":{}}})"
         "\n",
-        cli::json_string(recording.format), recording.samples.size(), recording.length_m,
+        cli::json_string(recording.name), cli::json_string(recording.format), recording.samples.size(),
+        recording.length_m,
         start ? fmt::format("[{:.7f},{:.7f}]", start->latitude, start->longitude) : "null",
         json_strings(track::sensors_of(recording)), json_strings(recording.warnings), level_json(level));
 }

@@ -23,6 +23,8 @@ bool QueuedBot::is_done() const {
 void QueuedBot::seek(double now_s) {
     seeker_.update(now_s);
     if (const std::optional<std::string> refusal = seeker_.take_refusal()) throw Error("{}", *refusal);
+    if (const auto& search = news().status.search; search && search->playlist != wish_.playlist)
+        throw Error("a search for {} under the same key has taken the place of this one", search->playlist);
     if (const std::optional<Summons> summons = seeker_.take_summons()) {
         admission_ = summons->admission;
         outcome_.reset();

@@ -64,8 +64,12 @@ const hub_api::Ladder* LadderFeed::follow(QuickPlay& quick_play, const std::stri
 void open_quick_play(Client& client) {
     const std::shared_ptr<hub_api::Courier> courier = hub_of(client);
     if (!courier) return client.screens.push(std::make_unique<HubPanel>(client));
-    client.kept<QuickPlay>().identity = net::Identity::of_player();
-    std::optional<hub_api::Seeker>& seeker = client.kept<QuickPlay>().seeker;
+    auto& state = client.kept<QuickPlay>();
+    state.identity = net::Identity::of_player();
+    if (state.wish.playlist.empty())
+        state.wish = {.playlist = printable(client.settings.playlist.view()),
+                      .region = printable(client.settings.region.view())};
+    std::optional<hub_api::Seeker>& seeker = state.seeker;
     if (!seeker || &seeker->courier() != courier.get())
         seeker.emplace(courier, printable(client.settings.name.view()));
     client.screens.push(std::make_unique<QuickPlayPanel>(client));

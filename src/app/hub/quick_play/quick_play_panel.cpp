@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "app/hub/hub_panel.hpp"
 #include "app/hub/quick_play/cards.hpp"
 #include "app/hub/quick_play/ladder_panel.hpp"
 #include "app/hub/quick_play/party_panel.hpp"
@@ -91,8 +92,13 @@ void QuickPlayPanel::lay_out(ui::Rect body, float /*delta_s*/) {
     ui::Form form(menu_, body);
     if (playlist == nullptr) {
         draw_spinner(client_.canvas, form.row(160).centre(), 36, shown_s_);
-        return form.note(news.trouble.empty() ? "Calling the hub…" : as_sentence(news.trouble),
-                         news.trouble.empty() ? ui::theme::muted : ui::theme::gold);
+        if (news.trouble.empty()) return form.note("Calling the hub…");
+        form.note(as_sentence(news.trouble), ui::theme::gold);
+        if (menu_.button(form.row(), {.label = "Change the hub"})) {
+            back();
+            client_.screens.push(std::make_unique<HubPanel>(client_));
+        }
+        return;
     }
     lead_button(form.row(88), *playlist);
     bool has_changed = choose_playlist(form, *playlist);
@@ -107,7 +113,10 @@ void QuickPlayPanel::lay_out(ui::Rect body, float /*delta_s*/) {
     if (!playlist->maps.empty()) form.heading("Maps that you prefer");
     has_changed |= choose_maps(form, *playlist);
     if (!news.trouble.empty()) form.note(as_sentence(news.trouble), ui::theme::gold);
-    if (has_changed && news.status.search) state_.search();
+    if (!has_changed) return;
+    client_.settings.playlist = std::string_view(state_.wish.playlist);
+    client_.settings.region = std::string_view(state_.wish.region);
+    if (news.status.search) state_.search();
 }
 
 void QuickPlayPanel::lead_button(const ui::Rect& row, const hub_api::Playlist& playlist) {
