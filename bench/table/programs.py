@@ -6,6 +6,12 @@ from collections.abc import Iterator
 from rows import ROOT, Plan, Row, google_benchmarks, output_of
 
 
+def mouse(plan: Plan) -> Iterator[Row]:
+    results = google_benchmarks(plan.programs / "bench_input")
+    slow, fast = (results[f"mouse/{hertz}"]["cpu_time"] for hertz in (125, 8000))
+    yield Row("Reading an 8,000 Hz mouse", f"{fast:.0f} µs a frame", f"At 125 Hz: {slow:.1f} µs", "1 ms more", fast - slow < 1000)
+
+
 def simulation(plan: Plan) -> Iterator[Row]:
     results = google_benchmarks(plan.programs / "bench_sim")
     hoops, bullet = results["hoops_match"], results["bullet_bodies"]

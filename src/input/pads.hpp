@@ -34,6 +34,8 @@ public:
 
     /// Ignores events that are not a pad's.
     void handle(const SDL_Event& event, Devices& devices);
+    /// One has been used, and is still plugged in.
+    bool is_in_hand() const { return in_hand_ >= 0; }
     void rumble(const Rumble& rumble) const;
 
     PadTuning tuning;

@@ -97,7 +97,9 @@ WindowNews Window::poll(Devices& devices) {
     devices.begin_frame();
     WindowNews news;
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+        const bool had_pad = pads_.is_in_hand();
         pads_.handle(event, devices);
+        news.lost_pad |= had_pad && !pads_.is_in_hand();
         handle(event, devices, news);
     }
     return news;

@@ -26,6 +26,7 @@ struct WindowOptions {
 struct WindowNews {
     bool closed = false;
     bool lost_focus = false;
+    bool lost_pad = false;  ///< The one that was in hand.
     std::vector<std::string> dropped_files;
 };
 

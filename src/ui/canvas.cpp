@@ -84,6 +84,14 @@ void Canvas::begin(glm::ivec2 pixels, float scale, int side_pixels) {
     list_.placement.offset.x = static_cast<float>(side_pixels);
     atlas_.make_room();
     typesetter_->trim();
+    marks_.clear();
+}
+
+std::optional<Rect> Canvas::marked(std::string_view name) const {
+    for (const auto& [its_name, rect] : marks_) {
+        if (its_name == name) return rect;
+    }
+    return std::nullopt;
 }
 
 Rect Canvas::to_pixels(const Rect& rect) const {

@@ -1,9 +1,12 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 #include "ui/draw/atlas.hpp"
 #include "ui/draw/draw_list.hpp"
@@ -121,6 +124,11 @@ public:
         PixelBox outer_;
     };
 
+    /// Names a place in this frame, for whoever reads the pointer and did not draw there. `name` must outlast
+    /// the frame.
+    void mark(std::string_view name, const Rect& rect) { marks_.push_back({name, rect}); }
+    std::optional<Rect> marked(std::string_view name) const;
+
     const DrawList& draw_list() const { return list_; }
     const Atlas& atlas() const { return atlas_; }
 
@@ -135,6 +143,7 @@ private:
     std::unique_ptr<Typesetter> typesetter_;
     float pixels_per_unit_ = 1;
     Vec2 size_{};
+    std::vector<std::pair<std::string_view, Rect>> marks_;
 };
 
 }  // namespace recess::ui

@@ -6,6 +6,7 @@
 #include "app/lessons/lesson_screen.hpp"
 #include "app/screens/bot_match_screen.hpp"
 #include "catalog/catalog.hpp"
+#include "view/hud/control_lists.hpp"
 
 namespace recess::app {
 namespace {
@@ -69,15 +70,44 @@ TEST_F(Screens, PausingOrLosingFocusHoldsTheMatchAndFreesTheMouseAndOneKeyRematc
     EXPECT_FALSE(match_on_top()->live().match().finished());
 }
 
-TEST_F(Screens, AClickRematchesOnlyOnceTheResultHasBeenSeen) {
+TEST_F(Screens, TheResultsButtonsTakeClicksOnceItHasBeenSeen) {
     client_.settings.automatic_replays = false;
     LiveMatch& live = start_match({.named = {{"team-size", "1"}, {"minutes", "0.2"}}}).live();
     while (!live.finished()) live.skip(1);
     tap({input::Mouse::left});
     ASSERT_TRUE(match_on_top()->live().finished());
-    for (float waited_s = 0; waited_s < 3; waited_s += Client::longest_frame_s) frame();
-    tap({input::Mouse::left});
+    const auto click_when_shown = [&](std::string_view mark) {
+        for (float waited_s = 0; waited_s < 4; waited_s += Client::longest_frame_s) frame();
+        EXPECT_FALSE(client_.screens.captures_mouse());
+        client_.devices.point_at(client_.canvas.marked(mark).value().centre() /
+                                 client_.canvas.to_units({1, 1}));
+        tap({input::Mouse::left});
+    };
+
+    click_when_shown(view::menu_mark);
+    ASSERT_EQ(match_on_top(), nullptr);
+    const int ticks = live.match().ticks();
+    tap({Key::down, Key::up});
+    EXPECT_GT(live.match().ticks(), ticks) << "the celebration goes on behind the menu";
+    tap({Key::escape});
+    click_when_shown(view::rematch_mark);
     EXPECT_FALSE(match_on_top()->live().finished());
+}
+
+TEST_F(Screens, LosingThePadPausesOnlyItsPlayer) {
+    start_match({});
+    const auto unplug = [&] {
+        client_.news.lost_pad = true;
+        frame();
+        client_.news.lost_pad = false;
+        frame();
+    };
+    tap({Key::w});
+    unplug();
+    EXPECT_NE(match_on_top(), nullptr);
+    tap({input::Pad::south});
+    unplug();
+    EXPECT_EQ(match_on_top(), nullptr);
 }
 
 TEST_F(Screens, EscapeStillOpensTheMenuWhenPauseHasNoKey) {

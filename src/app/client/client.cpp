@@ -119,8 +119,11 @@ void Client::show(const Rules& rules, const view::Frame& frame, WithHud hud) {
     view.update(frame, window.pixels());
     if (drawn_ == Drawn::yes) view.draw();
     if (frame.camera.mode == view::CameraMode::backdrop) mixer.play_music(audio::tunes::menu);
-    if (hud == WithHud::no) return;
-    view.draw_hud(canvas, devices.last_used());
+    if (hud == WithHud::yes) show_hud(rules, frame);
+}
+
+void Client::show_hud(const Rules& rules, const view::Frame& frame) {
+    view_of(rules).draw_hud(canvas, devices.last_used());
     if (settings.captions) draw_captions(canvas, mixer);
     if (frame.input != nullptr && !window.typing() && pressed(input::camera_binding)) {
         settings.third_person = !settings.third_person;

@@ -57,6 +57,8 @@ public:
 
     /// Updates the game's view and draws it.
     void show(const Rules& rules, const view::Frame& frame, WithHud hud);
+    /// Of a frame that has just been shown without it.
+    void show_hud(const Rules& rules, const view::Frame& frame);
     /// Made when first asked for. Ask again in each frame.
     view::View& view_of(const Rules& rules);
 

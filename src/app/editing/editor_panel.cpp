@@ -78,10 +78,9 @@ bool EditorPanel::naming() {
     const bool on_level = beside().contains(client_.canvas.to_units(hands.pointer));
     meant_to_name_ = menu_.typing() && (meant_to_name_ || !hands.text.empty() || (hands.click && !on_level));
     if (!menu_.typing()) return false;
-    const bool entered = input::enter_binding.pressed(client_.devices);
     const bool left =
         on_level && (hands.click || hands.wheel != 0 || (hands.pointer_moved && !meant_to_name_));
-    if (!entered && !left) return true;
+    if (!entered() && !left) return true;
     menu_.focus(0);
     hands.confirm = false;
     return false;

@@ -50,7 +50,8 @@ void FilePicker::lay_out(ui::Rect body, float /*delta_s*/) {
                                    [&](int row, const ui::Rect& rect) { draw_item(items[row], rect); });
     if (items.empty()) {
         client_.canvas.text(
-            request_.take_folder.empty() ? "No such files here" : "No folders in here", body.centre(),
+            request_.take_folder.empty() ? "Nothing in here can be opened" : "No folders in here",
+            body.centre(),
             {.font = ui::Font::heading, .size = 28, .colour = ui::theme::muted, .align = ui::Align::centre});
     }
     if (opened) open(std::filesystem::path(items[selected_].path));
@@ -65,7 +66,7 @@ void FilePicker::address_row(ui::Rect row) {
     client_.canvas.icon(ui::Icon::up, row.from_left(-ui::gap - row.height / 2), 20, ui::theme::paper);
     menu_.text_field(row, "Type or paste a path", address_, longest_address);
     if (menu_.focused() == address_widget) {
-        if (input::enter_binding.pressed(client_.devices)) open(typed_path(address_, folder_));
+        if (entered()) open(typed_path(address_, folder_));
     } else {
         hint(input::prompt(folder_above, client_.menu_input.device), "Folder above");
         above |= folder_above.pressed(client_.devices);

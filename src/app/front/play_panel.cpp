@@ -13,6 +13,7 @@
 #include "app/front/playground/playground.hpp"
 #include "app/gaze/eye_tracking.hpp"
 #include "app/lessons/lesson_screen.hpp"
+#include "app/profile/careers.hpp"
 #include "app/screens/bot_match_screen.hpp"
 #include "app/two_players/join_panel.hpp"
 #include "catalog/catalog.hpp"
@@ -59,9 +60,10 @@ struct Picks {
     std::vector<std::string_view> titles;
     int game = 0;
 
-    explicit Picks(Client& /*client*/) {
+    explicit Picks(Client& client) {
         for (const Rules* rules : catalog::games()) {
-            games.emplace_back(*rules);
+            GamePicks& picks = games.emplace_back(*rules);
+            if (client.kept<Careers>().is_new_to(*rules)) picks.skill = static_cast<int>(Skill::rookie);
             titles.push_back(rules->info().title);
         }
     }
@@ -85,11 +87,6 @@ void start_lesson(Client& client, const GamePicks& game, view::MakeLesson make) 
     leave_for<LessonScreen>(client, *game.rules, make, game.options());
 }
 
-/// A game with modes has no room for headings.
-void heading_if_room(ui::Form& form, const Rules& rules, std::string_view text) {
-    if (modes_of(rules).empty()) form.heading(text);
-}
-
 /// Side by side, for as many as the game has.
 void lesson_buttons(Client& client, ui::Menu& menu, ui::Form& form, const GamePicks& game) {
     std::vector<std::pair<ui::Button, view::MakeLesson>> lessons{
@@ -97,7 +94,6 @@ void lesson_buttons(Client& client, ui::Menu& menu, ui::Form& form, const GamePi
         {{"Practice", "Nothing to lose", ui::Icon::replay}, game.presentation->make_practice}};
     std::erase_if(lessons, [](const auto& lesson) { return lesson.second == nullptr; });
     if (lessons.empty()) return;
-    heading_if_room(form, *game.rules, "On your own");
     const ui::Rect row = form.row(64);
     for (std::size_t i = 0; i < lessons.size(); ++i) {
         const auto& [face, make] = lessons[i];
@@ -161,15 +157,15 @@ void PlayPanel::lay_out(ui::Rect body, float /*delta_s*/) {
         leave_for<BotMatchScreen>(client_, *game.rules, game.options());
     }
     mode_tiles(client_, menu_, form, *game.rules);
-    heading_if_room(form, *game.rules, "The match");
-    option_rows(client_, menu_, form, *game.rules, game.chosen);
+    lesson_buttons(client_, menu_, form, game);
+    if (modes_of(*game.rules).empty()) form.heading("The match");  // Modes leave no room for it.
     menu_.chooser(form.row(), "Bots", skill_captions, game.skill);
+    option_rows(client_, menu_, form, *game.rules, game.chosen);
     if (game.presentation->two_players &&
         menu_.button(form.row(66),
                      {"Two players", "One at the keyboard, and one with a pad", ui::Icon::people})) {
         client_.screens.push(std::make_unique<JoinPanel>(client_, *game.rules, game.options()));
     }
-    lesson_buttons(client_, menu_, form, game);
 }
 
 void PlayPanel::choose_game(const ui::Rect& row) {

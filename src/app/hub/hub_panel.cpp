@@ -6,7 +6,8 @@
 
 namespace recess::app {
 
-HubPanel::HubPanel(Client& client) : Panel(client, "HUB"), address_(client.settings.hub.view()) {
+HubPanel::HubPanel(Client& client, void (*onward)(Client&))
+    : Panel(client, "HUB"), onward_(onward), address_(client.settings.hub.view()) {
     if (!address_.empty()) connect();
 }
 
@@ -19,12 +20,13 @@ void HubPanel::lay_out(ui::Rect body, float /*delta_s*/) {
         "for its address, or run recess-hub yourself.");
     form.heading("Address");
     menu_.text_field(form.row(56), "hub.example.org", address_, most_bytes);
-    const bool entered = menu_.typing() && input::enter_binding.pressed(client_.devices);
+    const bool submitted = entered();
     if (menu_.button(form.row(), {.label = "Paste", .icon = ui::Icon::copy})) {
         const std::string pasted = input::Window::pasted();
         address_ = schema::fit_text(printable(pasted.substr(0, pasted.find_first_of("\r\n"))), most_bytes);
     }
-    if (menu_.button(form.row(64), {.label = "Connect", .icon = ui::Icon::play, .primary = true}) || entered)
+    if (menu_.button(form.row(64), {.label = "Connect", .icon = ui::Icon::play, .primary = true}) ||
+        submitted)
         connect();
     if (!news_.empty()) form.note(news_, news_colour_);
     if (!client_.settings.hub.view().empty()) lay_out_joined(form);
@@ -74,6 +76,9 @@ void HubPanel::take_news() {
     if (!hub_api::has_come(coming_)) return;
     try {
         say(coming_.get(), ui::theme::good);
+        if (onward_ == nullptr) return;
+        back();
+        onward_(client_);
     } catch (const Error& error) {
         say(as_sentence(error.what()), ui::theme::gold);
     }

@@ -10,7 +10,8 @@ namespace recess::app {
 /// Where the player enters a hub's address, leaves it, or has it forget them.
 class HubPanel final : public Panel {
 public:
-    explicit HubPanel(Client& client);
+    /// With `onward`, it gives way to that as soon as a hub has answered.
+    explicit HubPanel(Client& client, void (*onward)(Client&) = nullptr);
 
 private:
     void lay_out(ui::Rect body, float delta_s) override;
@@ -20,6 +21,7 @@ private:
     void take_news();
     void say(std::string news, const ui::Colour& colour);
 
+    void (*onward_)(Client&);
     std::string address_;
     std::future<std::string> coming_;  ///< What to say if the errand that is under way succeeds.
     std::string news_;

@@ -1,5 +1,7 @@
 #include "app/league/pick_panel.hpp"
 
+#include <fmt/core.h>
+
 #include "app/client/live_match.hpp"
 #include "app/league/art.hpp"
 #include "app/league/maker_panel.hpp"
@@ -25,8 +27,9 @@ void PickPanel::lay_out(ui::Rect body, float /*delta_s*/) {
     }
     const ui::Rect report = form.row(38);
     canvas.icon(ui::Icon::eye, report.from_left(18), 22, ui::theme::gold);
-    canvas.paragraph_around(office_.stock().at(draft_.team).report.view(), report.from_left(42),
-                            {.size = 15, .max_width = report.width - 44});
+    canvas.paragraph_around(
+        fmt::format("What rivals are told: {}", office_.stock().at(draft_.team).report.view()),
+        report.from_left(42), {.size = 15, .max_width = report.width - 44});
     if (menu_.button(form.row(64),
                      {"Make your own team", "Its name, its jersey and its crest", ui::Icon::pencil}))
         make_own();

@@ -53,7 +53,7 @@ void LessonScreen::leave() {
     leave_for_main_menu(client());
 }
 
-void LessonScreen::draw_over(const view::Frame& frame, float delta_s) {
+void LessonScreen::draw_over(const view::Frame& /*frame*/, float delta_s) {
     if (lesson_->finished()) return;
     const view::LessonCard before = std::exchange(card_, lesson_->card(live().match()));
     card_age_s_ = card_.title == before.title && card_.text == before.text ? card_age_s_ + delta_s : 0;
@@ -62,11 +62,13 @@ void LessonScreen::draw_over(const view::Frame& frame, float delta_s) {
         mixer.play(mixer.load("lesson/passed", audio::stock::fanfare), {.gain = 0.4F});
     }
 
-    if (card_.beacon) {
-        const view::Lens lens(client().canvas, client().view_of(rules()).camera());
-        draw_beacon(client().canvas, lens, card_.beacon->spot, card_.beacon->radius, frame.time_s);
-    }
     draw_lesson_card(client(), card_, card_age_s_);
+}
+
+void LessonScreen::draw_under(const view::Frame& frame) {
+    if (lesson_->finished() || !card_.beacon) return;
+    const view::Lens lens(client().canvas, client().view_of(rules()).camera());
+    draw_beacon(client().canvas, lens, card_.beacon->spot, card_.beacon->radius, frame.time_s);
 }
 
 }  // namespace recess::app

@@ -24,6 +24,7 @@ public:
     LiveMatch& live() { return static_cast<LiveMatch&>(source()); }
 
 private:
+    void draw_under(const view::Frame& frame) override;
     void draw_over(const view::Frame& frame, float delta_s) override;
 
     std::unique_ptr<view::Lesson> lesson_;

@@ -16,7 +16,7 @@ void JoinForm::lay_out(ui::Rect body, float /*delta_s*/) {
     ui::Form form(menu_, body);
     form.heading("Invite or address");
     menu_.text_field(form.row(56), "recess_… or 192.168.1.20", address_, most_bytes);
-    const bool entered = menu_.typing() && input::enter_binding.pressed(client_.devices);
+    const bool submitted = entered();
     form.note(
         "Paste the invite that your friend copied in their lobby, or type a name or an address, with "
         ":PORT if the host changed it.",
@@ -25,8 +25,8 @@ void JoinForm::lay_out(ui::Rect body, float /*delta_s*/) {
         address_ = schema::fit_text(printable(trimmed(input::Window::pasted())), most_bytes);
     }
     menu_.toggle(form.row(), "Only watch", watch_);
-    menu_.toggle(form.row(), "Add to favourites", keep_);
-    if (menu_.button(form.row(72), {.label = "Join", .icon = ui::Icon::play, .primary = true}) || entered)
+    menu_.toggle(form.row(), "Star this server", keep_);
+    if (menu_.button(form.row(72), {.label = "Join", .icon = ui::Icon::play, .primary = true}) || submitted)
         join();
 }
 

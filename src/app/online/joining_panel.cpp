@@ -172,7 +172,7 @@ void JoiningPanel::offer_remedies(ui::Rect body) {
     bool again = false;
     if (remedy == Remedy::password) {
         menu_.text_field(form.row(), "Password", visit_.password, most_password_bytes);
-        again = menu_.typing() && input::enter_binding.pressed(client_.devices);
+        again = entered();
     }
     if (remedy == Remedy::watch && menu_.button(form.row(64), {"Watch", "", ui::Icon::eye, true})) {
         again = visit_.spectate = true;

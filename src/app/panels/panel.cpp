@@ -33,6 +33,7 @@ Panel::~Panel() {
 
 void Panel::run(float delta_s) {
     age_s_ += delta_s;
+    pad_done_ = typed_.confirm;
     run_under_sheet(delta_s);
     const bool covered = dialog_ != nullptr;
     const input::MenuInput hands = client_.menu_input;
@@ -55,6 +56,10 @@ const ui::Menu* Panel::active_menu() const {
 
 void Panel::ask(Question question) {
     dialog_ = make_question_dialog(std::move(question));
+}
+
+bool Panel::entered() const {
+    return menu_.typing() && (pad_done_ || input::enter_binding.pressed(client_.devices));
 }
 
 ui::Rect Panel::beside() const {

@@ -61,6 +61,8 @@ protected:
     void set_deaf(bool deaf) { deaf_ = deaf; }
     /// Whether a dialog has the player's hands.
     bool asking() const { return dialog_ != nullptr; }
+    /// Whether a text field has the focus, and Enter or the Done of a pad's keyboard was pressed.
+    bool entered() const;
     /// The part of the window that the sheet leaves.
     ui::Rect beside() const;
 
@@ -75,6 +77,7 @@ private:
     Width width_;
     float age_s_ = 0;
     bool deaf_ = false;
+    bool pad_done_ = false;
     std::vector<ui::Hint> hints_;
     input::MenuInput typed_;  ///< On the keyboard for pads, in the last frame.
     std::unique_ptr<Dialog> dialog_;

@@ -54,6 +54,10 @@ void Careers::update(float delta_s) {
     if (reward_ && !reward_->draw(client_.canvas, delta_s)) reward_.reset();
 }
 
+bool Careers::is_new_to(const Rules& game) const {
+    return client_.purpose() == Purpose::play && !career().games.contains(std::string(game.info().name));
+}
+
 std::string Careers::best_runs_folder() const {
     return runs_folder_of(current());
 }
@@ -177,6 +181,8 @@ void Careers::adopt(Snapshot next, const Job& job) {
 }
 
 void count_in_career(Client& client, MatchSource& source) {
+    client.kept<Careers>().dismiss_reward();
+    client.settings.teach_controls |= client.kept<Careers>().is_new_to(source.rules());
     source.on_tick = [&client, &source, others = std::move(source.on_tick),
                       counted = false](const match::Tick& tick) mutable {
         others(tick);

@@ -24,6 +24,10 @@ public:
     void open(const std::filesystem::path& folder);
     /// Each frame, after the screens: it draws what the last match earned.
     void update(float delta_s);
+    /// Takes that away, from over the next match's HUD.
+    void dismiss_reward() { reward_.reset(); }
+    /// Whether the player has yet to finish a match of it. Never outside of play.
+    bool is_new_to(const Rules& game) const;
 
     const std::vector<profile::Profile>& profiles() const { return shown_.profiles; }
     const profile::Profile& current() const { return shown_.current; }
@@ -80,7 +84,8 @@ private:
     std::future<Snapshot> running_;
 };
 
-/// Adds the match to the current profile when it ends. Call it once the MatchScreen has been made.
+/// Adds the match to the current profile when it ends, and shows the controls if it is a first. Call it once
+/// the MatchScreen has been made.
 void count_in_career(Client& client, MatchSource& source);
 
 }  // namespace recess::app

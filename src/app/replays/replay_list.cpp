@@ -17,8 +17,6 @@ namespace {
 constexpr int list_widget = 0;
 constexpr int text_widget = 1;
 
-constexpr input::Binding finish_typing{"finish", {input::Key::enter, input::Key::keypad_enter}};
-
 void draw_empty_list(ui::Canvas& canvas, const ui::Rect& rect, bool searched) {
     const Vec2 centre = rect.at(0.5F, 0.38F);
     canvas.disc(centre - Vec2{0, 56}, 50, ui::theme::slate);
@@ -71,8 +69,8 @@ void ReplayList::search_row(ui::Rect row) {
 void ReplayList::rename_row(ui::Rect row) {
     const ui::Rect button = ui::cut_right(row, 176);
     menu_.text_field(row, "A name for this replay", *new_name_, Library::longest_name);
-    const bool entered = menu_.focused() == text_widget && finish_typing.pressed(client_.devices);
-    if (!menu_.button(button, {.label = "Save name", .primary = true}) && !entered) return;
+    const bool submitted = entered();
+    if (!menu_.button(button, {.label = "Save name", .primary = true}) && !submitted) return;
     attempt([&] {
         library_.rename(chosen(), *new_name_);
         new_name_.reset();

@@ -8,12 +8,13 @@
 #include "app/replays/live/match_replays.hpp"
 #include "app/screens/pause_menu.hpp"
 #include "input/binding.hpp"
+#include "view/hud/control_lists.hpp"
 
 namespace recess::app {
 namespace {
 
 /// Long enough for the last clicks of the match to be over, and its result to be up.
-constexpr float click_rematches_after_s = 2.5F;
+constexpr float pointer_freed_after_s = 1.8F;
 
 /// Escape stands in if the keyboard has no pause key, or there would be no way out of a match.
 bool asks_for_menu(const input::Binding& pause, const input::Devices& devices) {
@@ -48,7 +49,8 @@ void MatchScreen::run(float delta_s) {
 
     const bool blind = follow_gaze(replaying ? idle : devices, delta_s);
     // Buttons that came up because the window lost focus were not let go of by the player.
-    read_hands(replaying || blind || client_.news.lost_focus ? idle : devices, delta_s);
+    const bool hands_off = replaying || blind || client_.news.lost_focus || is_pointing();
+    read_hands(hands_off ? idle : devices, delta_s);
     view::Frame frame = advance(replays_->missing_play() || blind, delta_s);
     if (replays_->on_air()) {
         interrupted_ = true;
@@ -57,30 +59,49 @@ void MatchScreen::run(float delta_s) {
     }
     replays_->draw(delta_s);
 
-    const bool finished = source_->finished();
-    const bool left_window = client_.news.lost_focus && !finished && source_->can_pause();
+    const bool at_result = source_->finished() && !replaying;
+    result_shown_s_ = at_result ? result_shown_s_ + delta_s : 0;
     const bool skipped = replaying && input::back_binding.pressed(devices);
-    result_shown_s_ = finished && !replaying ? result_shown_s_ + delta_s : 0;
-    const bool clicked = result_shown_s_ > click_rematches_after_s && devices.pressed(input::Mouse::left);
-    if (finished && !replaying && (input::rematch_binding.pressed(devices) || clicked)) {
+    const bool wants_menu = asks_for_menu(client_.bound(input::pause_binding), devices) && !skipped;
+    if (at_result && (input::rematch_binding.pressed(devices) || clicked_on(view::rematch_mark))) {
         rematch();
-    } else if ((asks_for_menu(client_.bound(input::pause_binding), devices) && !skipped) || left_window) {
+    } else if (wants_menu || clicked_on(view::menu_mark) || has_lost_player()) {
         replays_->stop();
         client_.screens.push(std::make_unique<PauseMenu>(client_, *this));
     }
 }
 
+bool MatchScreen::is_pointing() const {
+    return result_shown_s_ > pointer_freed_after_s && client_.devices.last_used() == input::Device::desk;
+}
+
+bool MatchScreen::clicked_on(std::string_view mark) const {
+    const std::optional<ui::Rect> button = client_.canvas.marked(mark);
+    const input::MenuInput& hands = client_.menu_input;
+    return is_pointing() && hands.click && button && button->contains(client_.canvas.to_units(hands.pointer));
+}
+
+bool MatchScreen::has_lost_player() const {
+    const bool pad_in_use =
+        client_.devices.last_used() == input::Device::pad || source_->second_controls() != nullptr;
+    const bool lost = client_.news.lost_focus || (client_.news.lost_pad && pad_in_use);
+    return lost && source_->can_pause() && !source_->finished();
+}
+
 void MatchScreen::run_behind(float delta_s) {
     result_shown_s_ = 0;
     if (gaze_ && source_->controls() != nullptr) client_.kept<EyeTracking>().need_tags();
-    view::Frame frame = advance(true, delta_s);
+    // With nothing left to miss, the winners go on celebrating.
+    const bool celebrating = source_->finished() && source_->can_pause();
+    if (celebrating) read_hands({}, delta_s);
+    view::Frame frame = advance(!celebrating, delta_s);
     frame.cut |= std::exchange(interrupted_, false);
     direct(frame);
     client_.show(rules(), frame, WithHud::no);
 }
 
 bool MatchScreen::captures_mouse() const {
-    return !gaze_ || !gaze_->needs_pointer();
+    return !is_pointing() && (!gaze_ || !gaze_->needs_pointer());
 }
 
 std::filesystem::path MatchScreen::recording() const {
@@ -122,7 +143,9 @@ void MatchScreen::show_live(view::Frame& frame, float delta_s) {
     const input::Binding* scores = presentation_of(rules()).scores_action;
     frame.wants_scores = scores != nullptr && !hands_busy() && client_.bound(*scores).held(client_.devices);
     direct(frame);
-    client_.show(rules(), frame, WithHud::yes);
+    client_.show(rules(), frame, WithHud::no);
+    draw_under(frame);
+    client_.show_hud(rules(), frame);
     draw_over(frame, delta_s);
     const view::Controls* controls = source_->controls();
     if (controls == nullptr) return;

@@ -49,6 +49,8 @@ protected:
     virtual void direct(view::Frame& /*frame*/) {}
     /// Draws over the HUD of a live frame: not under a menu, nor during a replay.
     virtual void draw_over(const view::Frame& /*frame*/, float /*delta_s*/) {}
+    /// Likewise, between the world and the HUD.
+    virtual void draw_under(const view::Frame& /*frame*/) {}
     /// The keys are not the match's at the moment, as when a message is being typed.
     virtual bool hands_busy() const { return false; }
 
@@ -61,6 +63,11 @@ private:
     /// Returns whether the match waits for the player's eyes.
     bool follow_gaze(const input::Devices& devices, float delta_s);
     void show_live(view::Frame& frame, float delta_s);
+    /// The result is up, and the mouse is free for its buttons.
+    bool is_pointing() const;
+    bool clicked_on(std::string_view mark) const;
+    /// The window's focus or the pad in use has just gone, from a match that can wait.
+    bool has_lost_player() const;
 
     Client& client_;
     std::unique_ptr<MatchSource> source_;

@@ -44,10 +44,18 @@ void PauseMenu::lay_out(ui::Rect body, float /*delta_s*/) {
     }
     if (menu_.button(form.row(), {"Settings"})) client_.screens.push(std::make_unique<SettingsMenu>(client_));
     if (menu_.button(form.row(), {match_.leave_label()})) match_.leave();
-    if (menu_.button(form.row(), {"Quit"})) client_.quit();
+    if (menu_.button(form.row(), {"Quit"})) quit();
     if (!over && !match_.leave_note().empty()) form.note(match_.leave_note());
     if (!source.can_pause() && source.seat() >= 0)
         form.note("The match goes on, and a bot is minding your seat.");
+}
+
+void PauseMenu::quit() {
+    if (match_.source().finished() && match_.source().can_pause()) return client_.quit();
+    const char* cost = match_.source().can_pause()
+                           ? "The window closes, and this match does not count."
+                           : "The window closes. If you are the host, the game ends for everybody.";
+    ask({"Quit Recess?", cost, "Quit", [this] { client_.quit(); }});
 }
 
 void PauseMenu::watch_again() {

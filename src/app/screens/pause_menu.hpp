@@ -12,6 +12,7 @@ public:
 
 private:
     void lay_out(ui::Rect body, float delta_s) override;
+    void quit();
     void watch_again();
 
     MatchScreen& match_;

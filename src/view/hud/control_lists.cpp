@@ -97,7 +97,14 @@ void draw_rematch(ui::Canvas& canvas, const ui::Rect& row, const input::Prompt& 
     canvas.box(ui::Rect::around(pill.from_left(18 + key / 2), {key + 12, 36}), 11, ui::theme::ink);
     ui::draw_prompt(canvas, rematch, pill.from_left(18));
     canvas.text(label, pill.from_left(key + 44), style);
-    ui::draw_hints(canvas, std::array{ui::Hint{pause, "Menu"}}, row.from_right(4), ui::Align::right);
+    canvas.mark(rematch_mark, pill);
+
+    const std::array menu{ui::Hint{pause, "Menu"}};
+    const Vec2 size{ui::hints_width(canvas, menu) + 24, pill.height};
+    const ui::Rect button = ui::Rect::around(row.from_right(size.x / 2), size);
+    canvas.box(button, 18, ui::faded(ui::theme::paper, 0.1F));
+    ui::draw_hints(canvas, menu, button.centre(), ui::Align::centre);
+    canvas.mark(menu_mark, button);
 }
 
 }  // namespace recess::view

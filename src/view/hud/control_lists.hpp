@@ -27,6 +27,10 @@ void draw_controls_card(ui::Canvas& canvas, Vec2 top_left, std::span<const Contr
 /// The same along the bottom of the screen, where it hides only floor. `advice` may be empty.
 void draw_controls_strip(ui::Canvas& canvas, std::span<const ControlLine> lines, std::string_view advice);
 
+/// What `draw_rematch` marks its two buttons as, on the canvas.
+inline constexpr std::string_view rematch_mark = "rematch";
+inline constexpr std::string_view menu_mark = "menu";
+
 /// The last row of a panel of results.
 void draw_rematch(ui::Canvas& canvas, const ui::Rect& row, const input::Prompt& rematch,
                   const input::Prompt& pause, std::string_view label = "REMATCH");

@@ -80,17 +80,17 @@ void beat_rows(CourtPage& page, std::string_view every, hoops::Beat& beat) {
 void hoop_rows(CourtPage& page, hoops::PlacedHoop& hoop) {
     page.slide({"It slides", 0, 5, 4, " m"}, hoop.travel);
     if (hoop.travel > 0) page.slide({"A trip takes", 3, 23, 2, " s"}, hoop.period_s);
-    page.note("Drag a hoop along its end. The three-point line stays where it is.");
+    page.note("Move a hoop along its end. The three-point line stays where it is.");
 }
 
 void trampoline_rows(CourtPage& page, hoops::Trampoline& trampoline) {
-    page.slide({"Across", 0.5F, 2.5F, 20, " m", 2}, trampoline.radius);
+    page.slide({"Radius", 0.5F, 2.5F, 20, " m", 2}, trampoline.radius);
     page.slide({"Spring", 4, 14, 2, " m/s"}, trampoline.speed);
     page.note("It throws whoever steps on it, and the ball too.");
 }
 
 void trapdoor_rows(CourtPage& page, hoops::Trapdoor& trapdoor) {
-    page.slide({"Across", 1.2F, 5.2F, 10, " m"}, trapdoor.size);
+    page.slide({"Size", 1.2F, 5.2F, 10, " m"}, trapdoor.size);
     beat_rows(page, "Opens every", trapdoor.opens);
     page.slide({"Open for", 0.5F, 10.5F, 2, " s"}, trapdoor.open_s);
 }

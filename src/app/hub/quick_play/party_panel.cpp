@@ -48,13 +48,13 @@ void PartyPanel::offer_ways_in(ui::Form& form) {
     form.heading("Or join a friend's");
     const int field = menu_.count();
     menu_.text_field(form.row(56), "Their code", typed_code_, most_bytes);
-    const bool entered = menu_.typing() && input::enter_binding.pressed(client_.devices);
+    const bool submitted = entered();
     const auto [paste, join] = ui::columns<2>(form.row());
     if (menu_.button(paste, {.label = "Paste", .icon = ui::Icon::copy})) {
         const std::string pasted = input::Window::pasted();
         typed_code_ = schema::fit_text(printable(pasted.substr(0, pasted.find_first_of("\r\n"))), most_bytes);
     }
-    if (menu_.button(join, {.label = "Join", .icon = ui::Icon::people}) || entered) {
+    if (menu_.button(join, {.label = "Join", .icon = ui::Icon::people}) || submitted) {
         if (typed_code_.empty())
             menu_.focus(field);
         else if (state_.seeker)

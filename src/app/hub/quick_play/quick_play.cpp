@@ -63,7 +63,7 @@ const hub_api::Ladder* LadderFeed::follow(QuickPlay& quick_play, const std::stri
 
 void open_quick_play(Client& client) {
     const std::shared_ptr<hub_api::Courier> courier = hub_of(client);
-    if (!courier) return client.screens.push(std::make_unique<HubPanel>(client));
+    if (!courier) return client.screens.push(std::make_unique<HubPanel>(client, open_quick_play));
     auto& state = client.kept<QuickPlay>();
     state.identity = net::Identity::of_player();
     if (state.wish.playlist.empty())

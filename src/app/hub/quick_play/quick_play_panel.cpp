@@ -39,7 +39,8 @@ std::string reason_to_wait(const hub_api::Seeker::News& news, const hub_api::Pla
     if (search.ranked && news.status.barred_ms > 0)
         return fmt::format("After a missed match, ranked play opens again in {} s.",
                            news.status.barred_ms / 1000 + 1);
-    if (servers_for(playlist, search.ranked) == 0) return "Waiting for a server.";
+    if (servers_for(playlist, search.ranked) == 0)
+        return "No server hosts this just now. Wait for one, or cancel and try another mode.";
     return search.ranked ? "Looking for players of your skill. The range widens as you wait."
                          : "Looking for players. Bots take the seats that are left after 20 seconds.";
 }
@@ -96,7 +97,7 @@ void QuickPlayPanel::lay_out(ui::Rect body, float /*delta_s*/) {
         form.note(as_sentence(news.trouble), ui::theme::gold);
         if (menu_.button(form.row(), {.label = "Change the hub"})) {
             back();
-            client_.screens.push(std::make_unique<HubPanel>(client_));
+            client_.screens.push(std::make_unique<HubPanel>(client_, open_quick_play));
         }
         return;
     }

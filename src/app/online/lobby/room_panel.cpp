@@ -31,7 +31,7 @@ std::string readiness(const net::Lobby& lobby) {
 std::string what_starts_it(const net::Lobby& lobby) {
     if (lobby.min_players < 0) return "The host starts the match";
     return fmt::format("It starts when {} {} ready", lobby.min_players,
-                       lobby.min_players == 1 ? "is" : "are");
+                       lobby.min_players == 1 ? "player is" : "players are");
 }
 
 }  // namespace
@@ -49,7 +49,9 @@ void RoomPanel::offer_to_leave() {
     } else if (others == 0) {
         ask({"Close your game?", "Nobody else is here.", "Close", leave});
     } else {
-        ask({"Close your game?", fmt::format("It runs on your machine, so it ends for {} more.", others),
+        ask({"Close your game?",
+             fmt::format("It runs on your machine, so it ends for {} too.",
+                         others == 1 ? "your guest" : fmt::format("your {} guests", others)),
              "Close", leave});
     }
 }
@@ -123,12 +125,12 @@ void RoomPanel::chat(ui::Rect area) {
     const bool team = audience_ == net::Audience::team;
     const int field = menu_.count();
     menu_.text_field(entry, team ? "Say to your team" : "Say something", draft_, net::max_chat_bytes);
-    const bool entered = menu_.typing() && input::enter_binding.pressed(client_.devices);
+    const bool submitted = entered();
     if (!menu_.typing() && client_.menu_input.device == input::Device::desk &&
         client_.pressed(input::chat_binding)) {
         menu_.focus(field);
     }
-    if (menu_.tile(send, "Send") || entered) send_chat(session_, draft_, audience_);
+    if (menu_.tile(send, "Send") || submitted) send_chat(session_, draft_, audience_);
     client_.canvas.icon(ui::Icon::right, send.centre(), 18, ui::theme::paper);
     if (menu_.tile(to, "Audience", team ? colours_of(session_.self().team).bright : ui::theme::slate)) {
         audience_ = team ? net::Audience::all : net::Audience::team;

@@ -33,8 +33,7 @@ void MatchChat::remind_of_keys(Client& client, const ui::Rect& row, float delta_
         return ui::Hint{input::prompt(client.bound(action), client.devices.last_used()), label};
     };
     const std::array hints{hint(input::chat_binding, "Chat"), hint(input::talk_binding, "Talk"),
-                           hint(input::next_binding, "Players"),
-                           hint(input::network_graph_binding, "Network")};
+                           hint(input::next_binding, "Room"), hint(input::network_graph_binding, "Network")};
     const ui::Canvas::Layer fade(client.canvas, {.opacity = ui::presence(reminded_s_, life_s)});
     client.canvas.card({row.x, row.y, ui::hints_width(client.canvas, hints) + 28, row.height}, 14);
     ui::draw_hints(client.canvas, hints, row.from_left(12));

@@ -101,8 +101,8 @@ void OnlineMatchScreen::draw_company(float delta_s) {
 void OnlineMatchScreen::read_keys() {
     Client& player = client();
     // A pad's keyboard is in the room's panel.
-    const bool pad_chat =
-        player.devices.last_used() == input::Device::pad && player.pressed(input::chat_binding);
+    const bool pad_chat = player.devices.last_used() == input::Device::pad &&
+                          (player.pressed(input::chat_binding) || player.pressed(input::team_chat_binding));
     if (player.pressed(input::next_binding) || pad_chat)
         player.screens.push(std::make_unique<RoomPanel>(player, *session_));
     if (player.pressed(input::network_graph_binding)) session_->visit().network_graph ^= true;
@@ -116,7 +116,7 @@ void OnlineMatchScreen::read_keys() {
 
 void OnlineMatchScreen::draw_over(const view::Frame& /*frame*/, float /*delta_s*/) {
     ui::Canvas& canvas = client().canvas;
-    std::vector hints{hint_for(input::chat_binding, "Chat"), hint_for(input::next_binding, "Players")};
+    std::vector hints{hint_for(input::chat_binding, "Chat"), hint_for(input::next_binding, "Room")};
     if (source().finished() && session_->lobby().booked) {
         hints.push_back(
             hint_for(input::rematch_binding, session_->lobby().ranked ? "See your rating" : "Go on"));

@@ -15,7 +15,9 @@ MatchRecorder::MatchRecorder(Client& client, const MatchSource& source, ReplayOp
     : client_(client), source_(source), options_(std::move(options)), recent_(instant_replay_s) {}
 
 MatchRecorder::~MatchRecorder() {
-    const bool unwanted = !finished_ && !options_.unfinished && !library_file_.empty();
+    constexpr int false_start_s = 10;
+    const bool unwanted =
+        !finished_ && !library_file_.empty() && (!options_.unfinished || seconds_ < false_start_s);
     finish();
     if (std::error_code ignored; unwanted) std::filesystem::remove(library_file_, ignored);
 }
@@ -23,6 +25,7 @@ MatchRecorder::~MatchRecorder() {
 void MatchRecorder::add(const match::Tick& tick) {
     if (!recording_) start();
     recording_->add(tick);
+    seconds_ = tick.number / source_.rules().info().tick_rate;
     note_speed();
     report();
     if (source_.rules().finished(tick.state)) finish();

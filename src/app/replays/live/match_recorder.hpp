@@ -41,6 +41,7 @@ private:
     std::filesystem::path library_file_;  ///< Empty if there is none.
     std::optional<match::Recording> recording_;
     bool finished_ = false;
+    int seconds_ = 0;  ///< Since the match began.
     bool speed_noted_ = false;
 };
 

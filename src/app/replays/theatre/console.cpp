@@ -30,7 +30,7 @@ public:
                              Console::height};
         ui::draw_panel(canvas_, panel);
         use_.pointed_at = panel.contains(pointer_);
-        heading();
+        heading(panel);
         timeline({panel.x + 78, panel.y + 27, panel.width - 156, 8}, scrubbing);
         buttons({panel.x + 20, panel.y + 50, panel.width - 40, 42});
         tooltip();
@@ -42,12 +42,12 @@ private:
     static constexpr ui::TextStyle chip_style{
         .font = ui::Font::heading, .size = 20, .align = ui::Align::centre};
 
-    /// The way out and the replay's name.
-    void heading() {
+    /// The way out and the replay's name. The top of the picture is the game's HUD's.
+    void heading(const ui::Rect& panel) {
         constexpr ui::TextStyle style{.font = ui::Font::heading, .size = 22, .max_width = 190};
         const input::Prompt leave = input::prompt(binding_of(Order::leave), input_.device);
         const float lead = 58 + ui::prompt_width(canvas_, leave);
-        const ui::Rect pill{ui::theme::margin, ui::theme::margin,
+        const ui::Rect pill{panel.x, panel.y - 52,
                             lead + canvas_.measure(canvas_.fit(state_.title, style), style) + 20, 44};
         const bool pointed = pill.contains(pointer_);
         canvas_.card(pill, 22);
@@ -55,8 +55,9 @@ private:
         canvas_.icon(ui::Icon::left, pill.from_left(21), 15, pointed ? ui::theme::ink : ui::theme::paper);
         ui::draw_prompt(canvas_, leave, pill.from_left(46));
         canvas_.text(state_.title, pill.from_left(lead), style);
+        use_.pointed_at |= pointed;
         if (pointed && input_.click) use_.order = Order::leave;
-        if (state_.camera.mode == view::CameraMode::free) flying_card({pill.x, pill.bottom() + 8, 172, 102});
+        if (state_.camera.mode == view::CameraMode::free) flying_card({pill.x, pill.y - 110, 172, 102});
     }
 
     void flying_card(const ui::Rect& card) {

@@ -21,8 +21,10 @@ Vec3 framing_of(const State& state, float aspect) {
 gfx::Camera trained_on(Vec2 focus, float distance, float round, float eye_height) {
     const Vec3 target{focus, 0};
     const Vec3 eye = flat(target) + heading(round) * distance + up * eye_height;
-    return {
-        .position = eye, .yaw = yaw_of(target - eye), .pitch = pitch_of(target - eye), .vertical_fov = ringside_lens};
+    return {.position = eye,
+            .yaw = yaw_of(target - eye),
+            .pitch = pitch_of(target - eye),
+            .vertical_fov = ringside_lens};
 }
 
 float jolt_of(const Event& event) {
@@ -32,13 +34,14 @@ float jolt_of(const Event& event) {
 }
 
 /// Low and close, from behind whoever is about to be struck, and creeping round as the blow comes.
-gfx::Camera highlight_camera(const view::CameraChoice& choice, const State& now, const Vec3& framing) {
+gfx::Camera highlight_camera(const view::CameraChoice& choice, const State& now, const Vec3& framing,
+                             float zoom) {
     const State& climax = choice.climax != nullptr ? choice.climax->as<State>() : now;
     const float side = climax.fighters[choice.seat == 1 ? 1 : 0].sign();
     const float nearness = smooth_ramp(-1.4F, 0.5F, to_seconds(now.tick - climax.tick));
     const Vec2 middle{(now.fighters[0].position.x + now.fighters[1].position.x) / 2, framing.y - 0.12F};
-    gfx::Camera camera =
-        trained_on(middle, framing.z * mix(0.92F, 0.72F, nearness), side * mix(0.2F, 0.55F, nearness), 0.7F);
+    gfx::Camera camera = trained_on(middle, framing.z * mix(0.92F, 0.72F, nearness * zoom),
+                                    side * mix(0.2F, 0.55F, nearness), 0.7F);
     camera.roll = side * radians(4) * nearness;
     return camera;
 }
@@ -66,7 +69,8 @@ gfx::Camera Cameras::place(const view::CameraChoice& choice, const Moment& momen
     for (const Event& event : moment.events) shake_.hit(jolt_of(event));
 
     gfx::Camera camera = trained_on(Vec2(framing), framing.z, 0, framing.y + 0.1F);
-    if (choice.mode == view::CameraMode::highlight) camera = highlight_camera(choice, moment.state, framing);
+    if (choice.mode == view::CameraMode::highlight)
+        camera = highlight_camera(choice, moment.state, framing, moment.preferences.zoom);
     if (choice.mode == view::CameraMode::director) camera = director_camera(moment.time_s, framing);
     if (choice.mode == view::CameraMode::backdrop) {
         camera = trained_on(Vec2(framing) + Vec2(-1.3F, 0.2F), framing.z * 1.2F, 0.15F, 1.1F);

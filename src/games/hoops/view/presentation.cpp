@@ -25,6 +25,7 @@ constexpr std::array<std::string_view, 9> parties{"none",        "wind",    "tra
 constexpr std::array<std::string_view, 9> party_captions{"None",        "Wind",    "Trampolines",
                                                          "Trapdoors",   "Cannons", "Moving hoop",
                                                          "Three teams", "Mayhem",  "Mayhem for 3"};
+constexpr std::array<std::string_view, 4> match_minutes{"2", "3", "5", "10"};
 
 view::MenuChoice sizes_for_party(const view::MenuChoice& whole, const MatchOptions& chosen) {
     static constexpr std::array<std::string_view, max_players / max_teams> captions{"1 v 1 v 1", "2 v 2 v 2"};
@@ -35,7 +36,8 @@ view::MenuChoice sizes_for_party(const view::MenuChoice& whole, const MatchOptio
 constexpr std::array menu_choices{
     view::MenuChoice{"team-size", "Teams", team_sizes, team_size_captions, sizes_for_party},
     view::MenuChoice{"map", "Court", courts, court_captions},
-    view::MenuChoice{"party", "Party", parties, party_captions}};
+    view::MenuChoice{"party", "Party", parties, party_captions},
+    view::MenuChoice{"minutes", "Minutes", match_minutes, match_minutes}};
 
 constexpr auto all_bindings = [] {
     std::array<input::Binding, default_bindings.size() + 1> all{};

@@ -18,7 +18,7 @@ namespace {
 constexpr std::array<std::string_view, 3> modes{"free", "teams", "waves"};
 constexpr std::array<std::string_view, 3> mode_captions{"Free-for-all", "Teams", "Waves"};
 constexpr std::array<std::string_view, 5> ship_counts{"", "2", "4", "6", "8"};
-constexpr std::array<std::string_view, 5> ship_captions{"Usual", "2", "4", "6", "8"};
+constexpr std::array<std::string_view, 5> ship_captions{"Auto", "2", "4", "6", "8"};
 constexpr std::array<std::string_view, 3> match_minutes{"3", "5", "10"};
 constexpr std::array menu_choices{view::MenuChoice{"mode", "Mode", modes, mode_captions},
                                   view::MenuChoice{"ships", "Ships", ship_counts, ship_captions},

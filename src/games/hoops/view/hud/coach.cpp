@@ -120,7 +120,7 @@ std::vector<ui::Hint> hints_for(const Moment& moment, const Player& player, cons
             if (!has_mates) return {hint(Action::aim, "Aim"), hint(Action::charge, "Shoot")};
             if (player.input.pass) return {hint(Action::charge, "Pass")};
             return {hint(Action::aim, "Aim"), hint(Action::charge, "Shoot"),
-                    hint(Action::pass, "Hold, and Shoot passes")};
+                    hint(Action::pass, "Hold to aim a pass")};
         case Grip::none: break;
     }
     if (holder == nobody) return {hint(Action::charge, "Look at ball"), hint(Action::jump, "Jump")};

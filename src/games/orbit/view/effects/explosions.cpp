@@ -85,16 +85,21 @@ void Explosions::sketch(const Fireball& fireball, Glows& glows) {
     Random random{fireball.seed};
     glows.disc(centre, fireball.radius * 2.4F, shine(gfx::rgb(0xFF8A3C), square(1 - done)));
     // The outer puffs come first and cool soonest, which leaves a hot heart.
-    const int puffs = wreck ? 18 : 4;
+    const int puffs = wreck ? 24 : 10;
+    // One that is close would hide the fight, so it is more light than smoke.
+    const float density = mix(0.3F, 1.0F, ramp(3, 9, length(centre - glows.eye()) / fireball.radius));
     for (int puff = 0; puff < puffs; ++puff) {
         const float outer = 1 - static_cast<float>(puff) / static_cast<float>(puffs);
         const Vec3 offset = outward(random) * (fireball.radius * std::sqrt(outer) * swell);
-        const float radius =
-            fireball.radius * random.between(0.3F, 0.48F) * (0.3F + swell) * ramp(1.15F, 0.5F, done);
-        const float cooled = done + 0.5F * outer * swell;
+        const float size = random.between(0.22F, 0.44F) * mix(1.0F, 0.7F, outer);
+        const float radius = fireball.radius * size * (0.3F + swell) * ramp(1.15F, 0.5F, done);
+        const float cooled = done + 0.5F * outer * swell + random.spread(0.12F);
         const float opacity = ramp(1, 0.6F, done);
-        glows.disc(centre + offset, radius, coat(flame_color(cooled + 0.08F), opacity), 7);
-        glows.disc(centre + offset * 0.9F, 0.8F * radius, coat(flame_color(cooled - 0.2F), opacity), 2.5F);
+        glows.disc(centre + offset, radius, coat(flame_color(cooled + 0.12F), opacity * density),
+                   mix(1.5F, 5.0F, density));
+        // Each is lit on the side that faces the heart.
+        glows.disc(centre + offset - direction_of(offset) * (0.3F * radius), 0.75F * radius,
+                   shine(flame_color(cooled - 0.2F), 0.6F * opacity), 1.4F);
     }
     glows.glint(centre, fireball.radius * 3, 0.3F, shine(Vec3(1), ramp(0.3F, 0, done)));
     if (!wreck) return;

@@ -74,7 +74,7 @@ public:
 
     view::LessonCard card(const Setup& /*setup*/, const State& /*state*/) const override {
         return {.title = fmt::format("Steer  {}/{}", reached_, stars),
-                .text = "Fly to the star. The mouse steers too.",
+                .text = "Steer toward the star, and fly into it.",
                 .tips = {tip(Action::climb, "Steer", 4)},
                 .beacon = {{star_, reach / 2}}};
     }
