@@ -27,7 +27,9 @@ export class Chromium {
   #calls = 0;
 
   constructor() {
-    const error = { message: "Chromium ended" };
+    const error = { message: "Chromium ended. Its sandbox needs user namespaces, which a container or a chroot may refuse" };
+    // A broken pipe says less than the ending that follows it.
+    for (const pipe of this.#process.stdio.slice(3)) pipe.on("error", () => {});
     this.#ended.then(() => this.#waiting.forEach((answer) => answer({ error })));
     let unfinished = "";
     this.#process.stdio[4].setEncoding("utf8").on("data", (text) => {
