@@ -1,6 +1,11 @@
-"""Scores `recess gaze filter` on the labelled recordings in ../shared, with noise from seeds 1 to 5 pooled."""
+"""Scores `recess gaze filter` on the labelled recordings in ../shared, with noise from seeds 1 to 5 pooled.
 
+Run by itself with the path of `recess`, as a test does, it prints the five scores as JSON.
+"""
+
+import functools
 import importlib
+import json
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
@@ -45,8 +50,23 @@ def moving_mean(noisy: Samples) -> Samples:
     return aims
 
 
-def score(scorer: Any, smooth: Callable[[Samples], Samples], hertz: float = RECORDED_HZ, tau_s: float = 0) -> list[float]:
+@functools.cache
+def shared_scorer() -> Any:
+    sys.path.append(str(SHARED / "tools"))
+    return importlib.import_module("score_gaze")
+
+
+def recess_filter(program: Path, noisy: Samples) -> Samples:
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "gaze.csv")
+        shared_scorer().write_csv(file, noisy)
+        file.write_text(output_of(program, "gaze", "filter", file))
+        return shared_scorer().read_csv(file)
+
+
+def score(smooth: Callable[[Samples], Samples], hertz: float = RECORDED_HZ, tau_s: float = 0) -> list[float]:
     """In the order of TARGETS."""
+    scorer = shared_scorer()
     recordings = [at_rate(scorer.read_csv(file), hertz) for file in sorted(SHARED.glob("data/gaze/lund_*.csv"))]
     report = scorer.summarise([scorer.measure(raw, smooth(scorer.add_noise(raw, seed, tau=tau_s)))
                                for raw in recordings for seed in range(1, 6)])
@@ -62,18 +82,13 @@ def rows(plan: Plan) -> Iterator[Row]:
     if not (SHARED / "tools/score_gaze.py").exists():
         print(f"Gaze is skipped: its recordings and scorer are not in {SHARED}.", file=sys.stderr)
         return
-    sys.path.append(str(SHARED / "tools"))
-    scorer = importlib.import_module("score_gaze")
-
-    def recess_filter(noisy: Samples) -> Samples:
-        with tempfile.TemporaryDirectory() as folder:
-            file = Path(folder, "gaze.csv")
-            scorer.write_csv(file, noisy)
-            file.write_text(output_of(plan.programs / "recess", "gaze", "filter", file))
-            return scorer.read_csv(file)
-
-    own = score(scorer, recess_filter)
-    yield Row("Gaze: step; spread; lags; pursuit", text_of(own), f"A moving mean: {text_of(score(scorer, moving_mean))}",
+    smooth = functools.partial(recess_filter, plan.programs / "recess")
+    own = score(smooth)
+    yield Row("Gaze: step; spread; lags; pursuit", text_of(own), f"A moving mean: {text_of(score(moving_mean))}",
               text_of(TARGETS), all(figure <= target for figure, target in zip(own, TARGETS)))
     for name, (hertz, tau_s) in OTHER_TRACKERS.items():
-        yield Row(f"The same at {name}", text_of(score(scorer, recess_filter, hertz, tau_s)))
+        yield Row(f"The same at {name}", text_of(score(smooth, hertz, tau_s)))
+
+
+if __name__ == "__main__":
+    print(json.dumps(score(functools.partial(recess_filter, Path(sys.argv[1])))))

@@ -59,14 +59,15 @@ TEST(GazeCommands, TheFilterMeetsItsScoresOnTheLabelledRecordings) {
     const std::filesystem::path root = std::filesystem::current_path();
     if (!exists(root / "../shared/data/gaze")) GTEST_SKIP() << "../shared is absent";
     const Ended ended =
-        run_command(Scratch(), fmt::format("'{}/tools/score-gaze' --recess recess", root.string()));
+        run_command(Scratch(), fmt::format("python3 -B '{}/bench/table/gaze.py' recess", root.string()));
     ASSERT_EQ(ended.code, 0) << ended.err;
-    const auto scores = nlohmann::json::parse(ended.out);
-    EXPECT_LE(scores["jitter"]["rms_step"].get<double>(), 0.0006);
-    EXPECT_LE(scores["jitter"]["rms_from_median"].get<double>(), 0.0075);
-    EXPECT_LE(scores["lag"]["median_ms"].get<double>(), 8);
-    EXPECT_LE(scores["lag"]["p90_ms"].get<double>(), 40);
-    EXPECT_LE(scores["pursuit"]["rms_error"].get<double>(), 0.011);
+    const auto [step, spread, median_lag_ms, p90_lag_ms, pursuit] =
+        nlohmann::json::parse(ended.out).get<std::array<double, 5>>();
+    EXPECT_LE(step, 0.0006);
+    EXPECT_LE(spread, 0.0075);
+    EXPECT_LE(median_lag_ms, 8);
+    EXPECT_LE(p90_lag_ms, 40);
+    EXPECT_LE(pursuit, 0.011);
 }
 
 }  // namespace

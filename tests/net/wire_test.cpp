@@ -64,6 +64,7 @@ TEST(Wire, EveryGamesSetupStatesAndInputsComeBackExactly) {
         match::Match match(*rules, MatchOptions{});
         expect_round_trip(rules->schemas().setup, match.setup());
         const InputCodec codec(*rules);
+        // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): `read` writes to it, through a void*.
         Value before = codec.neutral();
         Values inputs(before.size(), max_seats);
         while (match.ticks() < 3000) {

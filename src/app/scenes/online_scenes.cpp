@@ -92,7 +92,7 @@ private:
 };
 
 template <class SomePanel, class... Arguments>
-auto at_clubhouse(Arguments... arguments) {
+auto at_clubhouse(const Arguments&... arguments) {
     return [=](Client& client) {
         show_at_corner(client, view::Corner::clubhouse, std::make_unique<SomePanel>(client, arguments...));
     };

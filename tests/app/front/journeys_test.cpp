@@ -10,6 +10,7 @@
 #include "app/front/locker_panel.hpp"
 #include "app/front/play_panel.hpp"
 #include "app/front/playground/playground.hpp"
+#include "app/hub/hub_panel.hpp"
 #include "app/lessons/lesson_screen.hpp"
 #include "app/profile/careers.hpp"
 #include "app/screens/bot_match_screen.hpp"
@@ -120,6 +121,21 @@ TEST_P(Journey, TheTutorialIsOfferedOnceAndStaysInThePlayPanel) {
         EXPECT_TRUE(visitor_.sees<LessonScreen>()) << lesson;
         leave_the_match();
     }
+}
+
+TEST_P(Journey, AFieldIsSubmittedByEnterOrByDone) {
+    launch();
+    client_.screens.push(std::make_unique<HubPanel>(client_));  // Outside of play, it calls nobody.
+    visitor_.wait(3 * Client::longest_frame_s);
+    if (GetParam() == input::Device::desk) {
+        visitor_.type("a");
+        visitor_.tap(Move::confirm);
+    } else {
+        visitor_.tap(Move::confirm);
+        for (const char* key : {"a", "Done"}) visitor_.choose(key);
+    }
+    visitor_.wait(3 * Client::longest_frame_s);
+    EXPECT_THAT(std::string(client_.settings.hub.view()), testing::HasSubstr("//a"));
 }
 
 TEST_P(Journey, TheLockersNameAndCharacterGoIntoTheMatch) {

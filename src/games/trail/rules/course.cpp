@@ -43,7 +43,7 @@ std::string shipped_name(const std::filesystem::path& file) {
 }
 
 std::filesystem::path track_file(const MatchOptions& options) {
-    const std::string asked = option_text(options, track_option);
+    std::string asked = option_text(options, track_option);
     std::vector<std::string> names;
     for (const std::filesystem::path& file : shipped_trails()) {
         if (shipped_name(file) == asked) return file;
