@@ -5,7 +5,8 @@
 namespace recess::trail {
 namespace {
 
-constexpr std::array<Cell, 6> enemy_steps{{{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}, {0, 0, 1}, {0, 0, -1}}};
+constexpr std::array<Cell, 6> enemy_steps{
+    {{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}, {0, 0, 1}, {0, 0, -1}}};
 
 bool is_open(const Level& level, const State& state, const Cell& cell) {
     if (!level.has(cell) || level.rows[cell.row].ground == Ground::platform || level.is_hole(cell))
