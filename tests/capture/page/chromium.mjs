@@ -27,7 +27,7 @@ export class Chromium {
   #calls = 0;
 
   constructor() {
-    const error = { message: "Chromium ended. Its sandbox needs user namespaces, which a container or a chroot may refuse" };
+    const error = { message: "Chromium ended. Its sandbox needs user namespaces: are they refused here?" };
     // A broken pipe says less than the ending that follows it.
     for (const pipe of this.#process.stdio.slice(3)) pipe.on("error", () => {});
     this.#ended.then(() => this.#waiting.forEach((answer) => answer({ error })));
