@@ -31,6 +31,7 @@ inline constexpr Binding confirm_binding{"confirm", {Key::enter, Key::keypad_ent
 /// Ends a line of text, in which a space is only a space.
 inline constexpr Binding enter_binding{"enter", {Key::enter, Key::keypad_enter}};
 inline constexpr Binding back_binding{"back", {Key::escape, Pad::east}};
+inline constexpr Binding next_tab_binding{"next tab", {Key::page_down, Pad::right_bumper}};
 /// Not the buttons that a player may still be mashing as a match ends.
 inline constexpr Binding rematch_binding{"rematch", {Key::enter, Key::keypad_enter, Pad::north}};
 

@@ -17,8 +17,7 @@ constexpr Binding menu_left{"left", {Key::left, Pad::left, Pad::move_left}};
 constexpr Binding menu_right{"right", {Key::right, Pad::right, Pad::move_right}};
 constexpr Binding menu_erase{"erase", {Key::backspace}};
 constexpr Binding menu_control{"control", {Key::left_ctrl, Key::right_ctrl}};
-constexpr Binding page_before{"page before", {Key::page_up, Pad::left_bumper}};
-constexpr Binding page_after{"page after", {Key::page_down, Pad::right_bumper}};
+constexpr Binding previous_tab{"previous tab", {Key::page_up, Pad::left_bumper}};
 
 bool pressed_or_repeated(const Binding& binding, const Devices& devices, float delta_s, float& wait_s) {
     const bool pressed = binding.pressed(devices);
@@ -55,7 +54,7 @@ MenuInput MenuReader::read(const Devices& devices, float delta_s) {
             .end = devices.pressed(Key::end),
             .select_all =
                 devices.pressed(Key::a) && (menu_control.held(devices) || menu_control.pressed(devices)),
-            .page = int{page_after.pressed(devices)} - int{page_before.pressed(devices)},
+            .page = int{next_tab_binding.pressed(devices)} - int{previous_tab.pressed(devices)},
             .text = devices.text(),
             .device = devices.last_used()};
 }

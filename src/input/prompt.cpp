@@ -10,6 +10,14 @@ namespace {
 
 using Shape = Prompt::Shape;
 
+/// SDL names Latin keys by their capitals, but not Greek or Cyrillic ones. Theirs are 32 places earlier too.
+SDL_Keycode as_on_keycap(SDL_Keycode letter) {
+    const auto code = static_cast<char32_t>(letter);
+    const bool greek = code >= U'α' && code <= U'ω' && code != U'ς';
+    const bool cyrillic = code >= U'а' && code <= U'я';
+    return greek || cyrillic ? letter - 32 : letter;
+}
+
 std::string key_legend(Key key) {
     switch (key) {
         case Key::enter: return "Enter";
@@ -22,7 +30,7 @@ std::string key_legend(Key key) {
         default: break;
     }
     const auto scancode = static_cast<SDL_Scancode>(key);
-    const std::string_view local = SDL_GetKeyName(SDL_GetKeyFromScancode(scancode));
+    const std::string_view local = SDL_GetKeyName(as_on_keycap(SDL_GetKeyFromScancode(scancode)));
     return std::string(local.empty() ? SDL_GetScancodeName(scancode) : local);
 }
 

@@ -28,7 +28,6 @@ ChallengeScreen::ChallengeScreen(Client& client, const hoops::Heat& heat, const 
                     {skill}, replays),
       heat_(heat),
       result_{.best_before = client.kept<BestHeats>().score(heat)} {
-    client.kept<Careers>().dismiss_reward();
     if (result_.best_before) {
         summon_ghost(client.kept<BestHeats>().file(heat), [&](const Value& recorded) {
             const auto& setup = recorded.as<hoops::Setup>();

@@ -4,11 +4,11 @@
 #include <utility>
 
 #include "app/client/presentations.hpp"
+#include "app/client/toast.hpp"
 #include "app/front/logo.hpp"
 #include "app/gaze/eye_tracking.hpp"
 #include "app/hub/boards/entries.hpp"
 #include "app/profile/careers.hpp"
-#include "app/screens/decor.hpp"
 #include "app/settings/captions.hpp"
 #include "app/settings/settings_file.hpp"
 #include "audio/music/tunes.hpp"
@@ -224,7 +224,8 @@ void Client::show_splash() {
 void Client::draw_notice(float delta_s) {
     if (notice_.empty()) return;
     notice_age_s_ += delta_s;
-    draw_toast(canvas, notice_, ui::presence(notice_age_s_, notice_life_s));
+    const float taken = screens.top() != nullptr ? screens.top()->sheet_width() : 0;
+    draw_toast(canvas, notice_, taken, ui::presence(notice_age_s_, notice_life_s));
     if (notice_age_s_ > notice_life_s) notice_.clear();
 }
 

@@ -28,6 +28,8 @@ public:
 
     /// It draws only on the canvas, over the nearest screen below it that is not an overlay.
     virtual bool overlay() const { return false; }
+    /// How many units at the left of the window its menu covers.
+    virtual float sheet_width() const { return 0; }
     virtual bool captures_mouse() const { return false; }
     /// The widgets that the player's hands are on, if any.
     virtual const ui::Menu* active_menu() const { return nullptr; }

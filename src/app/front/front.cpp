@@ -54,12 +54,12 @@ public:
         return true;
     }
 
+    float sheet_width() const override { return HomeMenu::width; }
     const ui::Menu* active_menu() const override { return arriving_ ? nullptr : &home_.menu(); }
 
 private:
-    static float width_of(const Screen& screen) {
-        const auto* panel = dynamic_cast<const Panel*>(&screen);
-        return panel != nullptr ? panel->sheet_width() : HomeMenu::width;
+    float width_of(const Screen& screen) const {
+        return screen.sheet_width() > 0 ? screen.sheet_width() : sheet_width();
     }
 
     /// Back turns round, and any other press opens the panel without waiting.
@@ -101,6 +101,7 @@ private:
             case HomeMenu::Choice::replays: go<ReplayList>(Corner::cinema); break;
             case HomeMenu::Choice::locker: go<LockerPanel>(Corner::lockers); break;
             case HomeMenu::Choice::career: go<CareerPanel>(Corner::lockers); break;
+            case HomeMenu::Choice::profiles: go<ProfilesPanel>(Corner::lockers); break;
             case HomeMenu::Choice::settings: go<SettingsMenu>(Corner::workshop); break;
             case HomeMenu::Choice::quit: client_.quit(); break;
         }

@@ -57,7 +57,7 @@ Vec2 HomeMenu::logo_centre() const {
 HomeMenu::Choice HomeMenu::run(const input::MenuInput& input, float presence, float delta_s) {
     ui::Canvas& canvas = client_.canvas;
     const ui::Canvas::Layer fade(canvas, {.opacity = presence});
-    draw_name_badge();
+    const bool badge_clicked = name_badge(input);
     const ui::Canvas::Layer slide(canvas, {.offset = {(presence - 1) * home_margin, 0}});
     ui::draw_side_panel(canvas, width);
     const Vec2 tagline = logo_centre() + Vec2{0, 74};
@@ -73,7 +73,7 @@ HomeMenu::Choice HomeMenu::run(const input::MenuInput& input, float presence, fl
 
     const std::array hints{ui::Hint{input::prompt(input::confirm_binding, input.device), "Select"}};
     ui::draw_hints(canvas, hints, {home_margin, canvas.bounds().bottom() - 42});
-    return choice;
+    return badge_clicked ? Choice::profiles : choice;
 }
 
 HomeMenu::Choice HomeMenu::lay_out(ui::Rect body, float delta_s) {
@@ -121,7 +121,7 @@ HomeMenu::Choice HomeMenu::tiles(const ui::Rect& row, float delta_s) {
     return choice;
 }
 
-void HomeMenu::draw_name_badge() {
+bool HomeMenu::name_badge(const input::MenuInput& input) {
     constexpr float height = 48;
     constexpr ui::TextStyle style{.font = ui::Font::heading, .size = 21, .tracking = 0.5F, .max_width = 240};
     ui::Canvas& canvas = client_.canvas;
@@ -129,12 +129,15 @@ void HomeMenu::draw_name_badge() {
     const float badge_width = height + canvas.measure(name, style) + 24;
     const ui::Rect badge{canvas.bounds().right() - ui::theme::margin - badge_width, ui::theme::margin,
                          badge_width, height};
+    const bool pointed_at = badge.contains(canvas.to_units(input.pointer));
     canvas.card(badge, height / 2);
+    if (pointed_at) canvas.frame(badge.grown(2), height / 2 + 2, 3, ui::theme::paper);
     canvas.disc(badge.from_left(height / 2), 18, ui::theme::gold);
     canvas.text(
         std::to_string(client_.kept<Careers>().level().number), badge.from_left(height / 2),
         {.font = ui::Font::heading, .size = 19, .colour = ui::theme::ink, .align = ui::Align::centre});
     canvas.text(name, badge.from_left(height + 4), style);
+    return pointed_at && input.click;
 }
 
 }  // namespace recess::app

@@ -19,6 +19,7 @@ public:
         replays,
         locker,
         career,
+        profiles,
         settings,
         quit
     };
@@ -36,7 +37,8 @@ public:
 private:
     Choice lay_out(ui::Rect body, float delta_s);
     Choice tiles(const ui::Rect& row, float delta_s);
-    void draw_name_badge();
+    /// Returns whether it was clicked.
+    bool name_badge(const input::MenuInput& input);
 
     Client& client_;
     ui::Menu menu_;

@@ -18,7 +18,6 @@
 #include "app/two_players/join_panel.hpp"
 #include "catalog/catalog.hpp"
 #include "core/error.hpp"
-#include "input/binding.hpp"
 
 namespace recess::app {
 namespace {
@@ -169,9 +168,7 @@ void PlayPanel::lay_out(ui::Rect body, float /*delta_s*/) {
 }
 
 void PlayPanel::choose_game(const ui::Rect& row) {
-    constexpr input::Binding next_game{"next game", {input::Key::page_down, input::Pad::right_bumper}};
     Picks& picks = client_.kept<Picks>();
-    hint(input::prompt(next_game, client_.menu_input.device), "Next game");
     if (!menu_.tabs(row, picks.titles, picks.game)) return;
     client_.kept<Playground>().fly_to(first_corner(client_));
     // The rows below are another game's, so a focus among them starts again on Play.

@@ -53,6 +53,7 @@ void HubPanel::connect() {
     const std::shared_ptr<hub_api::Courier> courier = hub_of(client_);
     if (!courier) return;
     say("Calling…", ui::theme::muted);
+    connecting_ = true;
     coming_ = courier->run(
         [](hub_api::Client& hub) { return fmt::format("Connected to {}.", hub.ask(hub_api::get_hub).name); });
 }
@@ -62,6 +63,7 @@ void HubPanel::ask_to_be_forgotten() {
         const std::shared_ptr<hub_api::Courier> courier = hub_of(client_);
         if (!courier) return;
         say("Deleting…", ui::theme::muted);
+        connecting_ = false;
         coming_ = courier->run([](hub_api::Client& hub) {
             hub.ask(hub_api::forget_me);
             return std::string("The hub has deleted your name, ratings and scores.");
@@ -76,7 +78,7 @@ void HubPanel::take_news() {
     if (!hub_api::has_come(coming_)) return;
     try {
         say(coming_.get(), ui::theme::good);
-        if (onward_ == nullptr) return;
+        if (onward_ == nullptr || !connecting_) return;
         back();
         onward_(client_);
     } catch (const Error& error) {

@@ -24,6 +24,7 @@ private:
     void (*onward_)(Client&);
     std::string address_;
     std::future<std::string> coming_;  ///< What to say if the errand that is under way succeeds.
+    bool connecting_ = false;          ///< That errand is a first call.
     std::string news_;
     ui::Colour news_colour_ = ui::theme::muted;
 };

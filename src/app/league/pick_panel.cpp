@@ -40,7 +40,12 @@ void PickPanel::team_tile(const ui::Rect& rect, int team) {
     const league::Team& shown = office_.stock().at(team);
     const bool picked = menu_.tile(rect, shown.club.name.view(), club_paint(shown.club));
     if (menu_.last_has_focus()) draft_.team = team;
-    if (picked) start();
+    if (picked) {
+        ask({fmt::format("Play for the {}?", shown.club.name.view()),
+             "They stay your team from season to season. The bots and the length of matches can be changed "
+             "later.",
+             "Start the season", [this] { start(); }});
+    }
     draw_crest(client_, shown.club.crest, rect.at(0.5F, 0.35F), 76);
     client_.canvas.text(shown.club.name.view(), rect.at(0.5F, 0.73F),
                         league_heading(23, ui::Align::centre, ui::theme::paper, rect.width - 10));

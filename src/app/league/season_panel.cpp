@@ -28,11 +28,9 @@ Exhibit SeasonPanel::exhibit() const {
 void SeasonPanel::lay_out(ui::Rect body, float /*delta_s*/) {
     constexpr std::array<std::string_view, 6> tabs{"Match",   "Table",     "Schedule",
                                                    "Leaders", "Play-offs", "Club"};
-    constexpr input::Binding next_page{"next page", {input::Key::page_down, input::Pad::right_bumper}};
     const int round = office_.season().round();
     if (std::exchange(next_round_, round) != round) shown_round_ = std::min(round, league::final_round);
     title_ = fmt::format("SEASON {}", office_.franchise().seasons.size());
-    hint(input::prompt(next_page, client_.menu_input.device), "Next page");
     if (menu_.tabs(ui::cut_top(body), tabs, tab_)) menu_.focus(0);
     switch (static_cast<Tab>(tab_)) {
         case Tab::match_day: return lay_out_match_day(body);

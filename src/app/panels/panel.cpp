@@ -39,7 +39,7 @@ void Panel::run(float delta_s) {
     const input::MenuInput hands = client_.menu_input;
     const bool wants_keyboard =
         !covered && hands.confirm && hands.device == input::Device::pad && menu_.typing();
-    if (wants_keyboard) dialog_ = make_pad_keyboard(menu_, typed_);
+    if (wants_keyboard) raise_keyboard();
     typed_.device = hands.device;
     if (dialog_ || deaf_ || typed_.confirm) client_.menu_input = std::exchange(typed_, {});
     run_sheet(delta_s);
@@ -56,6 +56,10 @@ const ui::Menu* Panel::active_menu() const {
 
 void Panel::ask(Question question) {
     dialog_ = make_question_dialog(std::move(question));
+}
+
+void Panel::raise_keyboard() {
+    dialog_ = make_pad_keyboard(menu_, typed_);
 }
 
 bool Panel::entered() const {
@@ -92,6 +96,8 @@ void Panel::run_sheet(float delta_s) {
     lay_out(body, delta_s);
     ui::play_cue(client_.mixer, std::max(menu_.end(), leaving ? ui::Cue::press : ui::Cue::none));
     client_.window.set_typing(menu_.typing());
+    if (menu_.has_tabs())
+        hints_.insert(hints_.begin() + 2, {input::prompt(input::next_tab_binding, input.device), "Next tab"});
     ui::draw_hints(canvas, hints_, foot.at(0, 0.6F));
     if (leaving) back();
 }

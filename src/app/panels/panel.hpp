@@ -39,8 +39,7 @@ public:
     void run(float delta_s) final;
     bool overlay() const override { return true; }
     const ui::Menu* active_menu() const override;
-    /// How many units of the window it covers.
-    float sheet_width() const;
+    float sheet_width() const final;
 
 protected:
     Panel(Client& client, std::string title, Width width = Width::narrow);
@@ -59,6 +58,8 @@ protected:
     void hint(const input::Prompt& prompt, std::string_view label) { hints_.push_back({prompt, label}); }
     /// Keeps the player's hands from the widgets and from `back`, as while waiting for a key to bind.
     void set_deaf(bool deaf) { deaf_ = deaf; }
+    /// Opens a pad's keyboard, as confirming does on the text field that has the focus.
+    void raise_keyboard();
     /// Whether a dialog has the player's hands.
     bool asking() const { return dialog_ != nullptr; }
     /// Whether a text field has the focus, and Enter or the Done of a pad's keyboard was pressed.

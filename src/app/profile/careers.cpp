@@ -181,7 +181,6 @@ void Careers::adopt(Snapshot next, const Job& job) {
 }
 
 void count_in_career(Client& client, MatchSource& source) {
-    client.kept<Careers>().dismiss_reward();
     client.settings.teach_controls |= client.kept<Careers>().is_new_to(source.rules());
     source.on_tick = [&client, &source, others = std::move(source.on_tick),
                       counted = false](const match::Tick& tick) mutable {

@@ -1,17 +1,15 @@
 #include "app/profile/profiles_panel.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "app/profile/careers.hpp"
+#include "core/text.hpp"
 
 namespace recess::app {
 
 void edit_name(Client& client, ui::Menu& menu, const ui::Rect& rect, std::string& typed) {
     if (!menu.text_field(rect, "Type a name", typed, client.settings.name.capacity())) return;
-    std::string_view name = typed;
-    name.remove_prefix(std::min(name.find_first_not_of(' '), name.size()));
-    name = name.substr(0, name.find_last_not_of(' ') + 1);
+    const std::string_view name = trimmed(typed);
     client.settings.name = name.empty() ? Settings{}.name : decltype(Settings::name)(name);
 }
 
@@ -22,13 +20,19 @@ void ProfilesPanel::lay_out(ui::Rect body, float /*delta_s*/) {
     if (!careers_.trouble().empty()) form.note(careers_.trouble(), ui::theme::gold);
     if (careers_.offers_backup()) return offer_backup(form);
 
-    if (std::exchange(named_, careers_.current().id) != careers_.current().id) {
+    const bool another = std::exchange(named_, careers_.current().id) != careers_.current().id;
+    if (another) {
         name_ = client_.settings.name.view();
         menu_.focus(0);
     }
     form.heading("Playing as");
     edit_name(client_, menu_, form.row(), name_);
-    if (menu_.button(form.row(), {.label = "New profile", .icon = ui::Icon::plus})) careers_.create();
+    if (another && std::exchange(created_, false)) menu_.select_text();
+    if (menu_.button(form.row(), {.label = "New profile", .icon = ui::Icon::plus})) {
+        careers_.create();
+        created_ = true;
+        client_.settings.tutorial_offered = false;
+    }
     list_others(form);
     form.note(
         "Each profile has its own look, level, history and best runs. To delete the one in use, change to "

@@ -19,8 +19,9 @@ private:
     void list_others(ui::Form& form);
 
     Careers& careers_;
-    int named_ = -1;    ///< Whose name is in the field.
-    std::string name_;  ///< As typed.
+    int named_ = -1;        ///< Whose name is in the field.
+    bool created_ = false;  ///< The next profile to come is new, and its name only a stand-in.
+    std::string name_;      ///< As typed.
 };
 
 /// A text field for the player's name. `typed` may be blank for a moment, but the name never is.

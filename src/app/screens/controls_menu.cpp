@@ -69,7 +69,7 @@ void ControlsMenu::lay_out(ui::Rect body, float delta_s) {
                  for (const Binding& action : page().actions) keymap_.set(action);
              }});
     }
-    widgets_ = 2;
+    focused_.reset();
     draw_column_titles(client_.canvas, ui::cut_top(body, 16));
     {
         ui::Form form(menu_, body);
@@ -93,7 +93,6 @@ void ControlsMenu::action_row(ui::Rect row, const Binding& action) {
     if (action.press == input::Press::tap) return;
     Binding bound = keymap_[action];
     int manner = bound.press == input::Press::toggle ? 1 : 0;
-    ++widgets_;
     if (!menu_.chooser(cells.back(), "", manners, manner)) return;
     bound.press = manner == 1 ? input::Press::toggle : input::Press::hold;
     keymap_.set(bound);
@@ -104,7 +103,8 @@ void ControlsMenu::slot_tile(const ui::Rect& rect, const Binding& action, input:
     const Control control = input::control_in(keymap_[action], slot);
     const bool empty = control == Control{};
     const bool clashes = !input::conflicts(keymap_, page().in_use, action, control).empty();
-    const bool focused = next_has_focus();
+    const bool focused = menu_.count() == menu_.focused();
+    if (focused) focused_ = {action, control};
     const bool waiting = focused && listening_;
 
     ui::Colour face = empty ? ui::faded(ui::theme::ink, 0.55F) : ui::theme::slate;
@@ -150,6 +150,13 @@ void ControlsMenu::bind(const Binding& action, input::Slot slot, Control control
     keymap_.set(input::with_control(keymap_[action], slot, control));
 }
 
+std::string ControlsMenu::clash_of(const Binding& action, Control control) const {
+    const std::vector<Binding> rivals = input::conflicts(keymap_, page().in_use, action, control);
+    if (rivals.empty()) return {};
+    return fmt::format("{} and {} share a control, so it does both.", action.label, rivals.front().label);
+}
+
+/// Of the slot that has the focus, or else the first on the page.
 std::string ControlsMenu::warning() const {
     if (listening_) {
         return fmt::format("Press {} for {}, or wait to leave it as it is.",
@@ -157,12 +164,12 @@ std::string ControlsMenu::warning() const {
                                                                          : "a key or a mouse button",
                            listening_->action.label);
     }
+    if (focused_) {
+        if (std::string clash = clash_of(focused_->first, focused_->second); !clash.empty()) return clash;
+    }
     for (const Binding& action : page().actions) {
         for (const Control control : keymap_[action].controls) {
-            const std::vector<Binding> rivals = input::conflicts(keymap_, page().in_use, action, control);
-            if (!rivals.empty())
-                return fmt::format("{} and {} share a control, so it does both.", action.label,
-                                   rivals.front().label);
+            if (std::string clash = clash_of(action, control); !clash.empty()) return clash;
         }
         if (keymap_[action].controls.front() == Control{})
             return fmt::format("Nothing is bound to {}.", action.label);

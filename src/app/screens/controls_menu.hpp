@@ -3,6 +3,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "app/panels/panel.hpp"
@@ -32,18 +33,17 @@ private:
     void lay_out(ui::Rect body, float delta_s) override;
     void action_row(ui::Rect row, const input::Binding& action);
     void slot_tile(const ui::Rect& rect, const input::Binding& action, input::Slot slot);
-    /// Counts a widget, and returns whether it has the focus.
-    bool next_has_focus() { return widgets_++ == menu_.focused(); }
 
     void listen(float delta_s);
     void bind(const input::Binding& action, input::Slot slot, input::Control control);
+    std::string clash_of(const input::Binding& action, input::Control control) const;
     std::string warning() const;
     const Page& page() const { return pages_.at(static_cast<std::size_t>(tab_)); }
 
     input::Keymap& keymap_;
     std::vector<Page> pages_;
     int tab_ = 0;
-    int widgets_ = 0;
+    std::optional<std::pair<input::Binding, input::Control>> focused_;  ///< What is in that slot.
     bool was_listening_ = false;  ///< When this frame began, so that its press is spoken for.
     std::optional<Listening> listening_;
 };

@@ -5,6 +5,7 @@
 
 #include "app/client/presentations.hpp"
 #include "app/gaze/gaze_aim.hpp"
+#include "app/profile/careers.hpp"
 #include "app/replays/live/match_replays.hpp"
 #include "app/screens/pause_menu.hpp"
 #include "input/binding.hpp"
@@ -30,6 +31,7 @@ MatchScreen::MatchScreen(Client& client, std::unique_ptr<MatchSource> source, Re
     : client_(client),
       source_(std::move(source)),
       replays_(std::make_unique<MatchReplays>(client, *source_, std::move(replays))) {
+    if (client.keeps<Careers>()) client.kept<Careers>().dismiss_reward();
     if (presentation_of(rules()).uses_gaze) gaze_ = std::make_unique<GazeAim>(client);
     source_->on_tick = [this](const match::Tick& tick) {
         replays_->add(tick);
@@ -63,9 +65,11 @@ void MatchScreen::run(float delta_s) {
     result_shown_s_ = at_result ? result_shown_s_ + delta_s : 0;
     const bool skipped = replaying && input::back_binding.pressed(devices);
     const bool wants_menu = asks_for_menu(client_.bound(input::pause_binding), devices) && !skipped;
+    const bool goes_back = at_result && source_->can_pause() && result_shown_s_ > pointer_freed_after_s &&
+                           input::back_binding.pressed(devices);
     if (at_result && (input::rematch_binding.pressed(devices) || clicked_on(view::rematch_mark))) {
         rematch();
-    } else if (wants_menu || clicked_on(view::menu_mark) || has_lost_player()) {
+    } else if (wants_menu || goes_back || clicked_on(view::menu_mark) || has_lost_player()) {
         replays_->stop();
         client_.screens.push(std::make_unique<PauseMenu>(client_, *this));
     }
@@ -102,6 +106,10 @@ void MatchScreen::run_behind(float delta_s) {
 
 bool MatchScreen::captures_mouse() const {
     return !is_pointing() && (!gaze_ || !gaze_->needs_pointer());
+}
+
+std::string_view MatchScreen::cost_of_quitting() const {
+    return source_->finished() ? "" : "This match does not count.";
 }
 
 std::filesystem::path MatchScreen::recording() const {

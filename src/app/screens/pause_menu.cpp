@@ -51,10 +51,8 @@ void PauseMenu::lay_out(ui::Rect body, float /*delta_s*/) {
 }
 
 void PauseMenu::quit() {
-    if (match_.source().finished() && match_.source().can_pause()) return client_.quit();
-    const char* cost = match_.source().can_pause()
-                           ? "The window closes, and this match does not count."
-                           : "The window closes. If you are the host, the game ends for everybody.";
+    const std::string cost(match_.cost_of_quitting());
+    if (cost.empty()) return client_.quit();
     ask({"Quit Recess?", cost, "Quit", [this] { client_.quit(); }});
 }
 

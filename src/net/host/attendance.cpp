@@ -1,9 +1,9 @@
 #include "net/host/attendance.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
-#include <tuple>
 #include "core/error.hpp"
 
 namespace recess::net {

@@ -90,7 +90,9 @@ private:
 
     void keep_booking();
     void take_attendance();
+    void excuse_finishers();
     void cancel_booking();
+    void settle_by_score();
     void settle(const BookingReport& report);
     void show_out();
     void release();

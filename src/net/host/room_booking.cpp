@@ -46,8 +46,7 @@ void Room::keep_booking() {
         if (!attendance_->is_complete() && now_s_ - phase_began_s_ < doors_open_s) return;
         attendance_->can_begin() ? begin_match() : cancel_booking();
     } else if (!attendance_->can_go_on()) {
-        const Outcome outcome = rules().outcome(authority_->match().state());
-        settle(attendance_->conclude(&outcome));
+        settle_by_score();
         show_out();
     } else {
         for (Peer* peer : peers_) {
@@ -58,14 +57,25 @@ void Room::keep_booking() {
 
 void Room::take_attendance() {
     const match::Match& match = authority_->match();
-    const Outcome outcome = rules().outcome(match.state());
-    attendance_->excuse_finishers(outcome);
     for (const int seat : attendance_->booking().seats) {
         // A player who watches a replay while play has stopped misses nothing.
-        if (match.roster().seats[seat].bot && rules().stoppage_s(match.state(), seat) <= 0)
-            attendance_->mind(seat, 1.0 / rules().info().tick_rate);
+        if (!match.roster().seats[seat].bot || !attendance_->keeps(seat) ||
+            rules().stoppage_s(match.state(), seat) > 0)
+            continue;
+        excuse_finishers();
+        attendance_->mind(seat, 1.0 / rules().info().tick_rate);
     }
-    if (match.finished()) settle(attendance_->conclude(&outcome));
+    if (match.finished()) settle_by_score();
+}
+
+/// An Outcome allocates, so this is done only when somebody's absence is about to count, and not each tick.
+void Room::excuse_finishers() {
+    if (authority_) attendance_->excuse_finishers(rules().outcome(authority_->match().state()));
+}
+
+void Room::settle_by_score() {
+    const Outcome outcome = rules().outcome(authority_->match().state());
+    settle(attendance_->conclude(&outcome));
 }
 
 void Room::cancel_booking() {

@@ -98,6 +98,7 @@ void Room::remove(const Peer& peer, Reason reason) {
     const bool dropped = reason == Reason::timed_out || reason == Reason::replaced;
     if (authority_) authority_->remove(peer, dropped);
     if (attendance_) {
+        excuse_finishers();
         attendance_->depart(peer.join->ticket.seat, dropped);
     } else if (member.seat != no_seat) {
         left_seats_.push_back({member.key, member.seat, dropped ? now_s_ + seat_kept_s : now_s_});

@@ -2,6 +2,7 @@
 
 #include "ui/menu/menu.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "ui/ease.hpp"
@@ -90,6 +91,10 @@ Rect Menu::unscrolled(const Widget& widget) const {
 
 std::vector<Menu::Entry> Menu::entries() const {
     return {widgets_.begin(), widgets_.end()};
+}
+
+bool Menu::has_tabs() const {
+    return std::ranges::count(widgets_, Entry::Kind::tabs, &Widget::kind) > 0;
 }
 
 Vec2 Menu::pointer() const {

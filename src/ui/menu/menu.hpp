@@ -42,6 +42,7 @@ public:
     bool last_has_focus() const { return focus_ == count_ - 1; }
     /// Whether a text field has the focus, so that letters are text and not shortcuts.
     bool typing() const { return typing_; }
+    bool has_tabs() const;
 
     /// What a widget is to someone who cannot see it.
     struct Entry {
@@ -70,6 +71,9 @@ public:
     /// `value` runs from 0 to 1, and the arrows move it in twentieths. `reading` is written beside it.
     bool slider(const Rect& rect, std::string_view label, float& value, std::string_view reading = {});
     bool text_field(const Rect& rect, std::string_view prompt, std::string& text, std::size_t max_bytes);
+
+    /// Selects all of the text field that was just added, so that typing replaces it.
+    void select_text() { widgets_.at(static_cast<std::size_t>(count_) - 1).selected = true; }
 
     /// Draws a row's content over the background that the list gives it.
     using DrawRow = std::function<void(int row, const Rect& rect)>;

@@ -198,6 +198,22 @@ INSTANTIATE_TEST_SUITE_P(Hands, Journey, testing::Values(input::Device::desk, in
                              return each.param == input::Device::pad ? "pad" : "keyboard";
                          });
 
+TEST(Journeys, TheNameBadgeLeadsToANewProfileWhichIsNamedAndOfferedTheTutorial) {
+    Client client({.size = {320, 180}, .quality = gfx::Quality::low}, Purpose::screenshot);
+    client.settings.tutorial_offered = true;
+    Visitor visitor(client, input::Device::desk);
+    open_main_menu(client);
+    visitor.wait(1);
+    visitor.click_at(client.canvas.bounds().at(1, 0) + Vec2{-2, 2} * ui::theme::margin);
+    visitor.wait(2);
+    visitor.click("New profile");
+    visitor.wait(1);
+    visitor.type("Ada");
+    EXPECT_EQ(client.settings.name.view(), "Ada");
+    visitor.tap(Move::back);
+    EXPECT_THAT(visitor.labels(), Contains("Learn to play"));
+}
+
 TEST(Journeys, AMouseNeedsNoKeysAndReducedMotionCutsInPlaceOfFlying) {
     Client client({.size = {320, 180}, .quality = gfx::Quality::low}, Purpose::screenshot);
     client.settings.bob = client.settings.shake = client.settings.roll = client.settings.zoom = 0;

@@ -68,7 +68,11 @@ void Visitor::click(std::string_view label) {
     const std::vector<ui::Menu::Entry> entries = menu().entries();
     const auto entry = std::ranges::find(entries, label, &ui::Menu::Entry::label);
     if (entry == entries.end()) throw Error("the menu has no '{}'", label);
-    const glm::ivec2 pixel = entry->rect.centre() / client_.canvas.to_units({1, 1});
+    click_at(entry->rect.centre());
+}
+
+void Visitor::click_at(Vec2 point) {
+    const glm::ivec2 pixel = point / client_.canvas.to_units({1, 1});
     for (SDL_Event event : {SDL_Event{.motion = {.type = SDL_MOUSEMOTION, .x = pixel.x, .y = pixel.y}},
                             SDL_Event{.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT}},
                             SDL_Event{.button = {.type = SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_LEFT}}}) {

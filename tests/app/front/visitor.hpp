@@ -27,6 +27,8 @@ public:
     void type(std::string_view text);
     /// On the middle of a widget.
     void click(std::string_view label);
+    /// In the canvas's units.
+    void click_at(Vec2 point);
     void wait(float seconds);
 
     /// Moves the focus to every widget that it can reach, until `arrived` returns true for one. Returns

@@ -48,7 +48,7 @@ protected:
     }
 
     void start_short_season() {
-        choose({"Matches", "Matches", "Matches", "Kites"});
+        choose({"Matches", "Matches", "Matches", "Kites", "Start the season"});
         ASSERT_EQ(office().franchise().minutes, 1);
     }
 

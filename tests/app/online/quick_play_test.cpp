@@ -70,7 +70,9 @@ TEST_F(QuickPlaying, APlayerWhoWalksOutOfARankedMatchLosesToABotThatQueuedWithNo
 
     Process rival(home_, "recess queue orbit --ranked --bot --json --hub " + url_);
     run_until([&] { return client.screens.captures_mouse(); });
-    dynamic_cast<OnlineMatchScreen&>(*client.screens.top()).leave();
+    auto& match = dynamic_cast<OnlineMatchScreen&>(*client.screens.top());
+    EXPECT_THAT(std::string(match.cost_of_quitting()), testing::HasSubstr("loss"));
+    match.leave();
     click("Leave");
     run_until([&] { return state.news().verdict && state.news().verdict->points; });
     EXPECT_EQ(state.news().verdict.value().fate, hub_api::Fate::left);

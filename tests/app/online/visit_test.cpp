@@ -207,6 +207,19 @@ TEST_F(Visiting, ABotMindsTheSeatDuringAnInstantReplayAndTheChatTakesTheKeys) {
     run_until([&] { return !first_seat_.value().bot; });
 }
 
+TEST_F(Visiting, APadsChatButtonOpensItsKeyboardAndDoneGoesBackToTheMatch) {
+    join_server({.min_players = 1});
+    click("Ready up");
+    wait_for<OnlineMatchScreen>();
+    run_until([&] { return client_.screens.captures_mouse(); });
+    net::Client& late = add_guest({{server_.value().address()}}, "Ben");
+
+    tap(input::Pad::up);
+    for (const char* key : {"g", "g", "Done"}) click(key);
+    wait_to_read(late, "gg");
+    wait_for<OnlineMatchScreen>();
+}
+
 TEST_F(Visiting, AMatchThatEndsEntersTheHistoryAsOnline) {
     const Scratch folder;
     const std::string tuning = folder.path() / "brief.toml";

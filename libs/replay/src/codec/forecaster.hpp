@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <climits>
 
 #include "codec/number_model.hpp"
 
@@ -34,7 +35,10 @@ public:
                                std::max(last, before)),  // The median ignores a jolt.
                     travel.at_new_rate,
                     travel.at_mean_rate};
-        best_ = static_cast<std::size_t>(std::ranges::min_element(scores_) - scores_.begin());
+        // The first of the lowest, without a branch: which one that is cannot be predicted.
+        unsigned lowest = UINT_MAX;
+        for (unsigned i = 0; i < scores_.size(); ++i) lowest = std::min(lowest, scores_[i] * 8 + i);
+        best_ = lowest % 8;
         return guesses_[best_];
     }
 
@@ -51,6 +55,7 @@ public:
     }
 
     void learn(std::int64_t step) {
+#pragma GCC unroll 6
         for (std::size_t i = 0; i < scores_.size(); ++i) {
             scores_[i] = scores_[i] * 7 / 8 + penalty(wrapping_subtract(step, guesses_[i]));
         }
@@ -62,7 +67,11 @@ public:
 private:
     /// About what a miss costs to code, in eighths of a bit, so that one collision does not outweigh many
     /// good guesses.
-    static unsigned penalty(std::int64_t miss) { return miss == 0 ? 0 : 8 * (1 + width_of(magnitude(miss))); }
+    static unsigned penalty(std::int64_t miss) {
+        const unsigned any = miss != 0 ? 8 : 0;
+        return any *
+               (1 + width_of(magnitude(miss) | 1U));  // The low bit spares `width_of` its branch for zero.
+    }
 
     std::array<std::int64_t, 3> steps_{};  ///< The latest first.
     std::array<std::int64_t, 6> guesses_{};

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <utility>
 
 #include "app/online/lobby/chat_box.hpp"
 #include "app/online/lobby/invite_panel.hpp"
@@ -54,6 +55,11 @@ void RoomPanel::offer_to_leave() {
                          others == 1 ? "your guest" : fmt::format("your {} guests", others)),
              "Close", leave});
     }
+}
+
+void RoomPanel::open_to_say(net::Audience audience) {
+    audience_ = audience;
+    only_to_say_ = wants_field_ = true;
 }
 
 void RoomPanel::lay_out(ui::Rect body, float /*delta_s*/) {
@@ -124,6 +130,10 @@ void RoomPanel::chat(ui::Rect area) {
 
     const bool team = audience_ == net::Audience::team;
     const int field = menu_.count();
+    if (std::exchange(wants_field_, false)) {
+        menu_.focus(field);
+        raise_keyboard();
+    }
     menu_.text_field(entry, team ? "Say to your team" : "Say something", draft_, net::max_chat_bytes);
     const bool submitted = entered();
     if (!menu_.typing() && client_.menu_input.device == input::Device::desk &&
@@ -131,6 +141,7 @@ void RoomPanel::chat(ui::Rect area) {
         menu_.focus(field);
     }
     if (menu_.tile(send, "Send") || submitted) send_chat(session_, draft_, audience_);
+    if (submitted && only_to_say_) back();
     client_.canvas.icon(ui::Icon::right, send.centre(), 18, ui::theme::paper);
     if (menu_.tile(to, "Audience", team ? colours_of(session_.self().team).bright : ui::theme::slate)) {
         audience_ = team ? net::Audience::all : net::Audience::team;

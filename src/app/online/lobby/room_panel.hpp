@@ -14,6 +14,8 @@ public:
 
     /// Leaves, after asking if that would end the others' game or the player's own match.
     void offer_to_leave();
+    /// It opens with a pad's keyboard up, and closes once the line has been said.
+    void open_to_say(net::Audience audience);
 
 protected:
     void lay_out(ui::Rect body, float delta_s) override;
@@ -29,6 +31,8 @@ private:
 
     std::string draft_;
     net::Audience audience_ = net::Audience::all;
+    bool only_to_say_ = false;
+    bool wants_field_ = false;
 };
 
 }  // namespace recess::app

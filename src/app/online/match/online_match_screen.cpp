@@ -61,10 +61,22 @@ void OnlineMatchScreen::rematch() {
     session_->link().set_ready(true);
 }
 
+bool OnlineMatchScreen::leaving_costs_points() const {
+    return session_->lobby().ranked && session_->lobby().phase != net::Phase::results;
+}
+
+bool OnlineMatchScreen::leaving_ends_others_game() const {
+    return session_->hosting() != nullptr && session_->lobby().members.size() > 1;
+}
+
+std::string_view OnlineMatchScreen::cost_of_quitting() const {
+    if (leaving_costs_points()) return "This ranked match counts as a loss.";
+    if (leaving_ends_others_game()) return "The game runs on your machine, so it ends for your guests too.";
+    return MatchScreen::cost_of_quitting();
+}
+
 void OnlineMatchScreen::leave() {
-    const bool costs_others = session_->hosting() != nullptr && session_->lobby().members.size() > 1;
-    const bool costs_points = session_->lobby().ranked && !source().finished();
-    if (!costs_others && !costs_points) return leave_session(client(), *session_);
+    if (!leaving_ends_others_game() && !leaving_costs_points()) return leave_session(client(), *session_);
     auto room = std::make_unique<RoomPanel>(client(), *session_);
     room->offer_to_leave();
     client().screens.push(std::move(room));
@@ -101,10 +113,15 @@ void OnlineMatchScreen::draw_company(float delta_s) {
 void OnlineMatchScreen::read_keys() {
     Client& player = client();
     // A pad's keyboard is in the room's panel.
-    const bool pad_chat = player.devices.last_used() == input::Device::pad &&
-                          (player.pressed(input::chat_binding) || player.pressed(input::team_chat_binding));
-    if (player.pressed(input::next_binding) || pad_chat)
+    const bool to_team = player.pressed(input::team_chat_binding);
+    if (player.devices.last_used() == input::Device::pad &&
+        (to_team || player.pressed(input::chat_binding))) {
+        auto room = std::make_unique<RoomPanel>(player, *session_);
+        room->open_to_say(to_team ? net::Audience::team : net::Audience::all);
+        player.screens.push(std::move(room));
+    } else if (player.pressed(input::next_binding)) {
         player.screens.push(std::make_unique<RoomPanel>(player, *session_));
+    }
     if (player.pressed(input::network_graph_binding)) session_->visit().network_graph ^= true;
     if (source().seat() == net::no_seat && player.pressed(input::camera_binding)) {
         if (++followed_seat_ == std::ssize(source().roster().seats)) followed_seat_ = net::no_seat;

@@ -25,8 +25,11 @@ public:
     /// Asks for one. It comes when all the players have.
     void rematch() override;
     void leave() override;
+    std::string_view cost_of_quitting() const override;
 
 private:
+    bool leaving_costs_points() const;
+    bool leaving_ends_others_game() const;
     void load(float delta_s);
     void direct(view::Frame& frame) override;
     void draw_over(const view::Frame& frame, float delta_s) override;

@@ -17,8 +17,8 @@ inline constexpr OptionInfo party_option{
     "wind, trampolines, trapdoors, cannons, moving-hoop, mayhem, three-teams"};
 inline constexpr OptionInfo minutes_option{"minutes", "X", "5", "Length of the match"};
 inline constexpr OptionInfo tuning_option{"tuning", "FILE", "", "A file of changes to the shipped tuning"};
-inline constexpr OptionInfo challenge_option{"challenge", "NAME", "",
-                                             "A skill challenge: shooting, passing, defending or daily"};
+inline constexpr OptionInfo challenge_option{
+    "challenge", "NAME", "", "A challenge for one, offline: shooting, passing, defending or daily"};
 inline constexpr std::array options{team_size_option, map_option,    party_option,
                                     minutes_option,   tuning_option, challenge_option};
 
