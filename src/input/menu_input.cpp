@@ -37,8 +37,10 @@ MenuInput MenuReader::read(const Devices& devices, float delta_s) {
     const auto backspaces = std::ranges::count_if(
         devices.edges(), [](const Edge& edge) { return edge.down && edge.control == Key::backspace; });
     const bool erasing = pressed_or_repeated(menu_erase, devices, delta_s, until_repeat_s_[4]);
+    // A window that opens under a resting pointer is told where that is, and nobody has pointed at anything.
+    const Vec2 before = std::exchange(pointer_, devices.pointer());
     return {.pointer = devices.pointer(),
-            .pointer_moved = std::exchange(pointer_, devices.pointer()) != devices.pointer(),
+            .pointer_moved = before != devices.pointer() && before != MenuInput{}.pointer,
             .click = devices.pressed(Mouse::left),
             .pointer_held = devices.held(Mouse::left),
             .wheel = devices.wheel(),

@@ -12,12 +12,18 @@
 #include <schema/text.hpp>
 
 #include "core/roster.hpp"
+#include "core/rules.hpp"
 #include "net/identity.hpp"
 
 namespace recess::net {
 
 inline constexpr int max_members = 16;     ///< Of a room: players and spectators.
 inline constexpr double seat_kept_s = 60;  ///< For a player who was cut off.
+
+/// Whether this tick counts toward that. A player who watches a replay while play has stopped misses nothing.
+inline bool plays_for_absentee(const Rules& rules, const Roster& roster, const Value& state, int seat) {
+    return roster.seats[seat].bot && rules.stoppage_s(state, seat) <= 0;
+}
 inline constexpr int no_team = -1;
 inline constexpr int no_seat = -1;
 inline constexpr int no_member = 0;

@@ -9,6 +9,7 @@
 #include <csignal>
 #include <thread>
 
+#include "core/error.hpp"
 #include "core/files.hpp"
 
 namespace recess::app {
@@ -69,6 +70,15 @@ Ended Process::wait() {
 
 Ended run_command(const Scratch& folder, const std::string& command) {
     return Process(folder, command).wait();
+}
+
+std::string url_of(Process& hub) {
+    const std::string_view before = "Listening on ";
+    eventually([&] { return !hub.running() || hub.err().find(", with") != std::string::npos; });
+    const std::string log = hub.err();
+    if (log.find(before) == std::string::npos) throw Error("the hub did not start: {}", log);
+    const std::size_t start = log.find(before) + before.size();
+    return log.substr(start, log.find(',', start) - start);
 }
 
 bool eventually(const std::function<bool()>& condition) {

@@ -56,6 +56,9 @@ private:
 
 Ended run_command(const Scratch& folder, const std::string& command);
 
+/// Waits for a `recess-hub` to say where it listens. Throws if it does not start.
+std::string url_of(Process& hub);
+
 /// Returns whether `condition` came true. The patience is for a loaded machine under sanitizers.
 bool eventually(const std::function<bool()>& condition);
 

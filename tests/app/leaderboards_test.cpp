@@ -64,12 +64,7 @@ protected:
         }
     }
 
-    std::string hub_url() {
-        eventually([&] { return !hub_.running() || hub_.err().find(", with") != std::string::npos; });
-        const std::string log = hub_.err();
-        const std::size_t start = log.find("http://");
-        return log.substr(start, log.find(',', start) - start);
-    }
+    std::string hub_url() { return url_of(hub_); }
 
     Scratch home_;
 

@@ -40,15 +40,6 @@ RawReply raw_request(const std::string& url, const std::string& method, const st
     return {result->status, result->body, {result->headers.begin(), result->headers.end()}};
 }
 
-std::string url_of(app::Process& program) {
-    const std::string_view before = "Listening on ";
-    app::eventually([&] { return !program.running() || program.err().find(", with") != std::string::npos; });
-    const std::string log = program.err();
-    if (log.find(before) == std::string::npos) throw Error("the hub did not start: {}", log);
-    const std::size_t start = log.find(before) + before.size();
-    return log.substr(start, log.find(',', start) - start);
-}
-
 TestHub::TestHub(const std::function<void(Settings&)>& adjust) {
     std::signal(SIGPIPE, SIG_IGN);
     Settings settings{.http = {.listen = net::Address::loopback(0), .threads = 3},

@@ -64,9 +64,6 @@ private:
     std::unique_ptr<Service> service_;
 };
 
-/// Where a `recess-hub` that was just started listens, once it does.
-std::string url_of(app::Process& program);
-
 /// The status and text of the Refusal that `action` throws, such as "403 this key is banned".
 template <class Action>
 std::string refusal_of(Action action) {

@@ -154,5 +154,19 @@ TEST(Playback, PlaysTheFirstReleasesDuel) {
     EXPECT_THAT(duel.outcome(playback.state()).score, testing::ElementsAre(2, 0));
 }
 
+TEST(Playback, PlaysTheFirstReleasesTrail) {
+    const Rules& trail = catalog::game("trail");
+    Playback playback(trail, replay::FileStore("tests/match/samples/trail-1.replay"));
+    EXPECT_THAT(moments_in(playback, trail), testing::ElementsAre("finish", "finish"));
+    EXPECT_THAT(trail.outcome(playback.state()).times_ms, testing::ElementsAre(28891, 28866));
+}
+
+TEST(Playback, PlaysTheFirstReleasesOrbit) {
+    const Rules& orbit = catalog::game("orbit");
+    Playback playback(orbit, replay::FileStore("tests/match/samples/orbit-1.replay"));
+    EXPECT_THAT(moments_in(playback, orbit), testing::ElementsAre("kill"));
+    EXPECT_THAT(orbit.outcome(playback.state()).score, testing::ElementsAre(0, 1, 0, 0));
+}
+
 }  // namespace
 }  // namespace recess::match

@@ -161,6 +161,31 @@ TEST_F(Screen, ATextFieldEditsWholeCharactersUpToItsLimit) {
     EXPECT_EQ(text, "€");
 }
 
+TEST(TextFields, TypingInTheFrameOfAClickGoesToOneOfThem) {
+    Canvas canvas;
+    Menu menu;
+    std::string town;
+    std::string name;
+    const MenuInput hands{.pointer = {10, 70}, .click = true, .text = "ter"};
+    canvas.begin({1280, 720});
+    menu.begin(canvas, hands, 1);
+    menu.text_field({0, 0, 400, 50}, "Town", town, 8);
+    menu.text_field({0, 60, 400, 50}, "Name", name, 8);
+    menu.end();
+    EXPECT_EQ(town, "ter");
+    EXPECT_EQ(name, "");
+    EXPECT_EQ(menu.focused(), 1);
+}
+
+TEST(Pointing, APointerThatRestsOnANewWindowHasNotMoved) {
+    input::Devices devices;
+    input::MenuReader reader;
+    devices.point_at({300, 80});
+    EXPECT_FALSE(reader.read(devices, 1).pointer_moved);
+    devices.point_at({301, 80});
+    EXPECT_TRUE(reader.read(devices, 1).pointer_moved);
+}
+
 TEST_F(Screen, AListDrawsOnlyWhatIsInSightAndKeepsItsSelectionThere) {
     menu.focus(matches);
     for (int i = 0; i < 20; ++i) frame({.down = true});

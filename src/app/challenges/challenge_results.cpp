@@ -94,7 +94,7 @@ void ChallengeResults::draw_figures(const ui::Rect& row) {
     const int tries = run.hits + run.misses;
     const std::array<std::pair<std::string, std::string_view>, 3> figures{
         {{fmt::format("{} of {}", run.hits, tries), hoops::brief_of(run.challenge).successes},
-         {fmt::format("{}%", 100 * run.hits / std::max(tries, 1)), "Success"},
+         {fmt::format("{:.0f}%", 100.0 * run.hits / std::max(tries, 1)), "Success"},
          {std::to_string(run.best_streak), "Longest streak"}}};
     for (std::size_t i = 0; i < figures.size(); ++i) {
         const ui::Rect cell = ui::column(row, i, figures.size());

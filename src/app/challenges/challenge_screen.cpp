@@ -13,6 +13,7 @@
 #include "app/profile/careers.hpp"
 #include "core/error.hpp"
 #include "games/hoops/view/challenges/briefs.hpp"
+#include "games/hoops/view/hud/controls_card.hpp"
 
 namespace recess::app {
 namespace {
@@ -62,6 +63,11 @@ void ChallengeScreen::keep_run(int ticks) {
 void ChallengeScreen::draw_over(const view::Frame& /*frame*/, float /*delta_s*/) {
     constexpr float above_dash_meter = 70;
     draw_retry_hint(hoops::retry_binding, "Retry", above_dash_meter);
+}
+
+void ChallengeScreen::draw_controls_card(Vec2 centre) {
+    hoops::draw_challenge_card(client().canvas, centre - hoops::controls_card_size * 0.5F, heat_.challenge,
+                               hoops::Prompts(client().menu_input.device, client().settings.keymap));
 }
 
 void ChallengeScreen::rematch() {

@@ -22,6 +22,7 @@ public:
     void run(float delta_s) override;
     void rematch() override;
     std::string_view leave_label() const override { return "Leave the challenge"; }
+    void draw_controls_card(Vec2 centre) override;
 
     const hoops::Heat& heat() const { return heat_; }
     const HeatResult& result() const { return result_; }

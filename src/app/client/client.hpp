@@ -81,6 +81,7 @@ public:
 
     /// Tells the player of something that went wrong, on standard error and for a while on the screen.
     void notify(std::string message);
+    void withdraw_notice() { notice_.clear(); }
     /// Writes `settings` to their file, if they have changed. That also happens by itself, each second.
     void save_settings();
     /// What was wrong in their file at launch.

@@ -12,6 +12,7 @@ namespace {
 
 // Places in the order of the widgets.
 constexpr int items_widget = 0;
+constexpr int folder_above_widget = 1;
 constexpr int address_widget = 2;
 
 constexpr input::Binding folder_above{"folder above", {input::Key::backspace, input::Pad::west}};
@@ -127,7 +128,8 @@ void FilePicker::enter(const std::filesystem::path& folder) {
         std::erase_if(listing_.items, [](const FolderItem& item) { return !item.folder; });
     const auto came_from = std::ranges::find(listing_.items, left, &FolderItem::path);
     selected_ = came_from == listing_.items.end() ? 0 : static_cast<int>(came_from - listing_.items.begin());
-    if (listing_.items.empty() && menu_.focused() == items_widget) menu_.focus(items_widget + 1);
+    if (listing_.items.empty() && menu_.focused() == items_widget)
+        menu_.focus(client_.menu_input.device == input::Device::desk ? address_widget : folder_above_widget);
     if (request_.start.empty()) client_.kept<LastFolder>().path = folder_;
 }
 
@@ -139,6 +141,8 @@ void FilePicker::pick_folder() {
 }
 
 void FilePicker::pick(const std::filesystem::path& path) {
+    if (request_.start.empty() && request_.take_folder.empty())
+        client_.kept<LastFolder>().path = path.parent_path();
     client_.screens.pop();
     request_.on_pick(path);
 }

@@ -108,6 +108,11 @@ bool MatchScreen::captures_mouse() const {
     return !is_pointing() && (!gaze_ || !gaze_->needs_pointer());
 }
 
+void MatchScreen::draw_controls_card(Vec2 centre) {
+    presentation_of(rules()).draw_card(client_.canvas, centre, client_.menu_input.device,
+                                       client_.settings.keymap);
+}
+
 std::string_view MatchScreen::cost_of_quitting() const {
     return source_->finished() ? "" : "This match does not count.";
 }

@@ -35,6 +35,8 @@ public:
     virtual bool is_fixture() const { return false; }
     /// Small print for the pause menu, while the match is on.
     virtual std::string_view leave_note() const { return {}; }
+    /// The list of controls, for the pause menu.
+    virtual void draw_controls_card(Vec2 centre);
     /// What would be lost if the window were closed now. Empty if nothing.
     virtual std::string_view cost_of_quitting() const;
 

@@ -2,7 +2,6 @@
 
 #include <replay/file_store.hpp>
 
-#include "app/client/presentations.hpp"
 #include "app/replays/theatre/theatre.hpp"
 #include "app/screens/controls_menu.hpp"
 #include "app/screens/settings_menu.hpp"
@@ -23,8 +22,7 @@ PauseMenu::PauseMenu(Client& client, MatchScreen& match)
 
 void PauseMenu::lay_out(ui::Rect body, float /*delta_s*/) {
     const MatchSource& source = match_.source();
-    presentation_of(source.rules())
-        .draw_card(client_.canvas, beside().centre(), client_.menu_input.device, client_.settings.keymap);
+    match_.draw_controls_card(beside().centre());
 
     ui::Form form(menu_, body);
     const bool over = source.can_pause() && source.finished();

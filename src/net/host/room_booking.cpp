@@ -58,9 +58,7 @@ void Room::keep_booking() {
 void Room::take_attendance() {
     const match::Match& match = authority_->match();
     for (const int seat : attendance_->booking().seats) {
-        // A player who watches a replay while play has stopped misses nothing.
-        if (!match.roster().seats[seat].bot || !attendance_->keeps(seat) ||
-            rules().stoppage_s(match.state(), seat) > 0)
+        if (!attendance_->keeps(seat) || !plays_for_absentee(rules(), match.roster(), match.state(), seat))
             continue;
         excuse_finishers();
         attendance_->mind(seat, 1.0 / rules().info().tick_rate);

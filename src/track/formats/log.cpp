@@ -178,10 +178,10 @@ Recording finish(Log log) {
     if (recording.samples.size() < 2) {
         std::string why;
         for (const std::string& warning : log.warnings) why += "; " + warning;
-        throw Error(
-            "has {} (read as {}{}). A path needs at least two points: record a walk with location switched "
-            "on",
-            recording.samples.empty() ? "no positions" : "only one point", log.format, why);
+        const bool sound = log.warnings.empty() || log.fixes.skipped > 0;
+        const char* advice = sound ? "record a walk with location switched on" : "copy or export it again";
+        throw Error("has {} (read as {}{}). A path needs at least two points: {}",
+                    recording.samples.empty() ? "no positions" : "only one point", log.format, why, advice);
     }
     if (!recording.shaped && stays_put(recording)) {
         log.warnings.push_back(

@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "ui/menu/menu.hpp"
 #include "ui/utf8.hpp"
 
@@ -46,8 +48,8 @@ bool Menu::text_field(const Rect& rect, std::string_view prompt, std::string& te
     widget.selected = widget.focused && !widget.clicked && edit_selection(text, widget.selected, *input_);
     const std::size_t old_caret = text.size() - std::min(widget.tail, text.size());
     std::size_t caret = old_caret;
-    if (widget.focused) {
-        typing_ = true;
+    // A click can move the focus between two fields within a frame, and its typing is for the first alone.
+    if (widget.focused && !std::exchange(typing_, true)) {
         // At either end the arrows are left to move the focus on.
         if (arrows_.x < 0 && caret > 0 && take_sideways(widget) != 0) caret = character_before(text, caret);
         if (arrows_.x > 0 && caret < text.size() && take_sideways(widget) != 0)

@@ -222,7 +222,8 @@ TEST_F(LeagueMenus, ALogoThatWillNotDoIsRefusedWithTheReason) {
 TEST_F(LeagueMenus, StartingAgainIsAskedAboutAndForgetsTheLeague) {
     launch_league(input::Device::desk);
     visitor().click("Owls");
-    visitor().wait(Client::longest_frame_s);
+    EXPECT_FALSE(office().has_franchise());
+    choose({"Start the season"});
     for (int tab = 0; tab < static_cast<int>(SeasonPanel::Tab::club); ++tab) visitor().tap(Move::next_tab);
     choose({"Start again", "Cancel"});
     EXPECT_TRUE(office().has_franchise());

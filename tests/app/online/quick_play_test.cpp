@@ -22,9 +22,7 @@ protected:
         std::ofstream(home_.path() / "own.toml")
             << R"(playlists = [{name = "own", game = "orbit", mode = "1v1", options = ["ships=2"]}])";
         hub_.emplace(home_, "recess-hub --listen 127.0.0.1:0 --playlists own.toml");
-        ASSERT_TRUE(eventually([&] { return hub_->err().find(", with") != std::string::npos; }));
-        const std::string log = hub_->err();
-        url_ = log.substr(log.find("http"), log.find(", with") - log.find("http"));
+        url_ = url_of(*hub_);
         const net::Identity server = net::Identity::load_or_create(home_.path() / "server.key");
         ASSERT_EQ(run_command(home_, "recess-hub trust " + net::key_text(server.key())).code, 0);
         server_.emplace(home_, "recess-server orbit --bind 127.0.0.1 --port 0 --hub " + url_);
@@ -72,7 +70,9 @@ TEST_F(QuickPlaying, APlayerWhoWalksOutOfARankedMatchLosesToABotThatQueuedWithNo
     run_until([&] { return client.screens.captures_mouse(); });
     auto& match = dynamic_cast<OnlineMatchScreen&>(*client.screens.top());
     EXPECT_THAT(std::string(match.cost_of_quitting()), testing::HasSubstr("loss"));
+    EXPECT_FALSE(match.forfeit_in_s());
     match.leave();
+    run_until([&] { return match.forfeit_in_s().value_or(60) < 59.5; });
     click("Leave");
     run_until([&] { return state.news().verdict && state.news().verdict->points; });
     EXPECT_EQ(state.news().verdict.value().fate, hub_api::Fate::left);

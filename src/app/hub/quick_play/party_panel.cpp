@@ -34,6 +34,7 @@ void PartyPanel::lay_out(ui::Rect body, float /*delta_s*/) {
     if (std::exchange(shown_code_, status.party) != status.party) {
         menu_.focus(0);
         is_copied_ = false;
+        client_.withdraw_notice();  // Of a wrong code.
     }
     ui::Form form(menu_, body);
     status.party.empty() ? offer_ways_in(form) : show_party(form, status);

@@ -28,11 +28,12 @@ std::string prospects_of(const hub_api::Playlist& playlist, bool ranked) {
 }
 
 std::string reason_to_wait(const hub_api::Seeker::News& news, const hub_api::Playlist& playlist,
-                           const hub_api::Search& search) {
+                           const hub_api::Search& search, std::string_view own_name) {
     if (!news.trouble.empty()) return "The hub does not answer. Still trying.";
+    if (news.status.admission) return "A match has been found.";
     const auto away = std::ranges::find(news.status.members, false, &hub_api::PartyMember::present);
     if (away != news.status.members.end()) {
-        return news.status.party.empty()
+        return news.status.party.empty() || away->name == own_name
                    ? "Your last match is being closed."
                    : fmt::format("Waiting for {} to come back to Quick Play.", away->name);
     }
@@ -76,7 +77,7 @@ void QuickPlayPanel::run_under_sheet(float delta_s) {
             {fmt::format("{} · {}", search->ranked ? "Ranked" : "Casual", playlist_line(*playlist)),
              static_cast<double>(status.waited_ms) / 1000, playlist->teams, playlist->team_size,
              std::max(static_cast<int>(status.members.size()), 1),
-             reason_to_wait(state_.news(), *playlist, *search)});
+             reason_to_wait(state_.news(), *playlist, *search, client_.settings.name.view())});
     }
     RankCard card{playlist_line(*playlist)};
     if (const hub_api::Ladder* ladder = own_rung_.follow(state_, playlist->name)) {

@@ -26,7 +26,9 @@ Headline headline_for(const hub_api::Verdict& verdict, bool ranked, int teams) {
                     stakes};
         case left:
             return {"YOU LEFT",
-                    ranked ? "Leaving a ranked match counts as a loss, once that match is over." : stakes};
+                    ranked
+                        ? "Leaving a ranked match is a loss. So is a minute in all of a bot playing for you."
+                        : stakes};
         case absent:
             return {"MISSED IT", "You did not reach the server in time, so the match was called off."};
         case called_off:

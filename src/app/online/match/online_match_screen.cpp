@@ -53,7 +53,15 @@ void OnlineMatchScreen::run(float delta_s) {
 
 void OnlineMatchScreen::keep_up(float delta_s) {
     graph_.record(session_->link().statistics(), net::now_s());
+    // Here, so that no menu covers it.
+    if (const std::optional<double> left_s = forfeit_in_s()) draw_forfeit_warning(client().canvas, *left_s);
     follow_session(client(), session_, match_.get(), delta_s);
+}
+
+std::optional<double> OnlineMatchScreen::forfeit_in_s() {
+    const std::optional<double> minded_s = static_cast<OnlineSource&>(source()).minded_s();
+    if (!minded_s || *minded_s == 0 || !leaving_costs_points()) return std::nullopt;
+    return net::seat_kept_s - *minded_s;
 }
 
 void OnlineMatchScreen::rematch() {

@@ -26,6 +26,8 @@ public:
     void rematch() override;
     void leave() override;
     std::string_view cost_of_quitting() const override;
+    /// While a bot plays for them in a ranked match: how soon that will count as leaving.
+    std::optional<double> forfeit_in_s();
 
 private:
     bool leaving_costs_points() const;

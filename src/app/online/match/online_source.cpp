@@ -12,6 +12,8 @@ OnlineSource::OnlineSource(std::shared_ptr<Session> session)
     : session_(std::move(session)), match_(session_->link().match()) {
     match_->on_tick = [this](const match::Tick& tick) {
         if (rules().finished(tick.state)) final_roster_ = tick.roster;
+        if (seat_ != net::no_seat && net::plays_for_absentee(rules(), tick.roster, tick.state, seat_))
+            ++minded_ticks_;
         if (on_tick) on_tick(tick);
     };
     // They may have been in a menu when the last match ended.
@@ -33,6 +35,11 @@ view::Controls* OnlineSource::controls() {
     controls_ = presentation_of(rules()).make_controls(setup(), seat_);
     match_->controls = [this](const Value& state) -> const Value& { return controls_->tick(state); };
     return controls_.get();
+}
+
+std::optional<double> OnlineSource::minded_s() const {
+    if (seat_ == net::no_seat || finished() || !roster().seats[seat_].bot) return std::nullopt;
+    return static_cast<double>(minded_ticks_) / rules().info().tick_rate;
 }
 
 view::Frame OnlineSource::advance(float delta_s) {

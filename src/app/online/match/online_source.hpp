@@ -27,6 +27,9 @@ public:
     bool can_pause() const override { return false; }
     void set_away(bool away) override { session_->link().set_away(away); }
 
+    /// While a bot has the player's seat: for how long it has played for them in all, as the host counts it.
+    std::optional<double> minded_s() const;
+
 private:
     std::shared_ptr<Session> session_;
     std::shared_ptr<net::OnlineMatch> match_;
@@ -34,6 +37,7 @@ private:
     int seat_ = net::no_seat;
     std::unique_ptr<view::Controls> controls_;
     double time_s_ = 0;
+    int minded_ticks_ = 0;
     bool cut_ = true;
 };
 

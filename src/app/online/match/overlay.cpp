@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <cmath>
+
 #include "app/online/marks.hpp"
 
 namespace recess::app {
@@ -44,6 +47,21 @@ void draw_trouble_banner(ui::Canvas& canvas, double silence_s) {
                 {.font = ui::Font::heading, .size = 25});
     canvas.text(fmt::format("No word from the host for {:.0f} s. Still trying.", silent_s),
                 banner.from_left(76) + Vec2{0, 15}, {.size = 14, .colour = ui::theme::muted});
+}
+
+void draw_forfeit_warning(ui::Canvas& canvas, double left_s) {
+    constexpr Vec2 size{330, 72};
+    const ui::Rect banner{canvas.bounds().right() - ui::theme::margin - size.x, ui::theme::margin, size.x,
+                          size.y};
+    const ui::Colour colour = left_s < 15 ? ui::theme::bad : ui::theme::gold;
+    canvas.card(banner, 22, ui::theme::ink);
+    canvas.frame(banner, 22, 3, colour);
+    canvas.text(fmt::format("{:.0f}", std::ceil(std::max(left_s, 0.0))), banner.from_left(42),
+                {ui::Font::heading, 38, colour, ui::Align::centre});
+    canvas.text("A bot is playing for you", banner.from_left(80) - Vec2{0, 12},
+                {.font = ui::Font::heading, .size = 21});
+    canvas.text("At zero, you lose this match.", banner.from_left(80) + Vec2{0, 15},
+                {.size = 14, .colour = ui::theme::muted});
 }
 
 void draw_status_bar(ui::Canvas& canvas, ui::Icon icon, std::string_view status,

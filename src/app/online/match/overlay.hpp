@@ -15,6 +15,9 @@ void draw_speakers(ui::Canvas& canvas, const Session& session);
 /// Nothing until the host has been silent for longer than loss alone explains.
 void draw_trouble_banner(ui::Canvas& canvas, double silence_s);
 
+/// Counts down the time for which a bot may still play a ranked seat.
+void draw_forfeit_warning(ui::Canvas& canvas, double left_s);
+
 /// A pill at the foot of the window: how things stand, and what can be pressed.
 void draw_status_bar(ui::Canvas& canvas, ui::Icon icon, std::string_view status,
                      std::span<const ui::Hint> hints);

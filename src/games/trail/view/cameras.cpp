@@ -29,10 +29,15 @@ const Row& row_at(const Level& level, int index) {
 /// Whether the coming rows are in the picture, each seen over the step before it and not edge on.
 bool shows_the_stairs(const Level& level, int index, const Rig& rig) {
     constexpr int rows = 8;
+    constexpr int rows_of_a_climb = 5;
+    constexpr float out_of_reach_m = 2.5F;
     const Vec3 eye = eye_of(level.rows[index].centre, rig);
     for (int next = index; next <= std::min(index + rows, level.last_row()); ++next) {
         const Row& row = level.rows[next];
         if (row.ground == Ground::shaft) break;
+        // To see the top of a long climb it would have to look straight down, and the climb would seem flat.
+        if (next > index + rows_of_a_climb && row.centre.y > level.rows[index].centre.y + out_of_reach_m)
+            break;
         const Vec3 sight = eye - row.centre;
         const float drop = row_at(level, next - 1).centre.y - row.centre.y;
         if (sight.y < std::max(0.26F, 2.8F * drop) * length(flat(sight))) return false;

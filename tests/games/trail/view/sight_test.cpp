@@ -201,6 +201,23 @@ TEST(Sight, TangledWalksHideNothingThroughAnyLens) {
     expect_nothing_hidden(survey);
 }
 
+TEST(Sight, AClimbIsSeenFromBehindAndNotFromAbove) {
+    for (const float rise : {2.0F, 3.5F, 5.0F}) {
+        test::Outing outing(harmless(test::path_through({{0, 0, 0}, {0, rise, 8}}), 1));
+        Cameras cameras;
+        float steepest = 0;
+        while (outing.racer().act == Act::running) {
+            Input input;
+            input.button(Move::forward) = outing.state.tick % 8 < 4;
+            for (int tick = 0; tick < test::frame_ticks; ++tick) outing.tick(input);
+            const gfx::Camera camera =
+                cameras.place({view::CameraMode::first_person, 0}, outing.moment(), {1280, 720});
+            steepest = std::max(steepest, -camera.pitch);
+        }
+        EXPECT_LT(steepest, radians(50)) << rise;
+    }
+}
+
 TEST(Sight, ARoadOverheadWouldHideCellsIfItStayed) {
     Survey survey;
     survey_run(harmless(crossing_path, 1), {}, false, survey);

@@ -105,11 +105,10 @@ void draw_guides(ui::Canvas& canvas, const Moment& moment, const Prompts& prompt
         guide_pounce(canvas, lens, moment, prompts);
 }
 
-std::vector<ui::Hint> challenge_hints(const Moment& moment, const Prompts& prompts) {
+std::vector<ui::Hint> challenge_hints(Challenge challenge, const Prompts& prompts) {
     const auto hint = [&](Action action, std::string_view label) { return ui::Hint{prompts[action], label}; };
-    if (moment.setup.challenge == Challenge::passing)
-        return {hint(Action::charge, "Hold, then let go to pass")};
-    if (moment.setup.challenge == Challenge::shooting)
+    if (challenge == Challenge::passing) return {hint(Action::charge, "Hold, then let go to pass")};
+    if (challenge == Challenge::shooting)
         return {hint(Action::charge, "Hold, and let go on green"), hint(Action::jump, "Jump as you shoot")};
     return {hint(Action::charge, "Look at the driver"), hint(Action::dash, "Steal"),
             hint(Action::jump, "Block")};

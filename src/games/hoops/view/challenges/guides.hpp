@@ -13,7 +13,7 @@ namespace recess::hoops {
 /// moment to dash.
 void draw_guides(ui::Canvas& canvas, const Moment& moment, const Prompts& prompts);
 
-/// What the challenger can usefully press now.
-std::vector<ui::Hint> challenge_hints(const Moment& moment, const Prompts& prompts);
+/// What the challenger can usefully press.
+std::vector<ui::Hint> challenge_hints(Challenge challenge, const Prompts& prompts);
 
 }  // namespace recess::hoops

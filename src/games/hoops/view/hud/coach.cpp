@@ -106,7 +106,7 @@ Verdict verdict_on(Fault fault) {
 }
 
 std::vector<ui::Hint> hints_for(const Moment& moment, const Player& player, const Prompts& prompts) {
-    if (moment.setup.challenge != Challenge::none) return challenge_hints(moment, prompts);
+    if (moment.setup.challenge != Challenge::none) return challenge_hints(moment.setup.challenge, prompts);
     const auto hint = [&](Action action, std::string_view label) { return ui::Hint{prompts[action], label}; };
     const int holder = moment.state.ball.holder;
     const bool has_mates = seat_count(moment.state) > team_count(moment.state);

@@ -1,6 +1,10 @@
 #include "games/hoops/view/hud/controls_card.hpp"
 
+#include <string>
 #include <vector>
+
+#include "games/hoops/view/challenges/briefs.hpp"
+#include "games/hoops/view/challenges/guides.hpp"
 
 namespace recess::hoops {
 namespace {
@@ -27,6 +31,14 @@ void draw_controls_card(ui::Canvas& canvas, Vec2 top_left, const Prompts& prompt
     lines.insert(lines.end() - 1, {"Replay", "the last 5 seconds", {prompts.replay}});
     view::draw_controls_card(canvas, top_left, lines,
                              "For a perfect shot, let go on green at the top of your jump.");
+}
+
+void draw_challenge_card(ui::Canvas& canvas, Vec2 top_left, Challenge challenge, const Prompts& prompts) {
+    std::vector<view::ControlLine> lines = control_lines(prompts);
+    lines.erase(lines.begin() + 2, lines.end() - 1);  // Moving, looking and pausing are as in a match.
+    for (const ui::Hint& hint : challenge_hints(challenge, prompts))
+        lines.insert(lines.end() - 1, {hint.label, "", {hint.prompt}});
+    view::draw_controls_card(canvas, top_left, lines, std::string(brief_of(challenge).advice) + '.');
 }
 
 void draw_controls_strip(ui::Canvas& canvas, const Prompts& prompts) {

@@ -122,7 +122,8 @@ void draw_score_row(ui::Canvas& canvas, const ui::Rect& row, const Readings& now
         canvas.icon(ui::Icon::crown, row.from_left(written + 71), 18, ui::theme::gold);
     const std::array<std::string, score_columns.size()> figures{
         std::to_string(did.points), std::to_string(did.kills), std::to_string(did.deaths),
-        std::to_string(did.crashes), did.shots > 0 ? fmt::format("{}%", 100 * did.hits / did.shots) : "–"};
+        std::to_string(did.crashes),
+        did.shots > 0 ? fmt::format("{:.0f}%", 100.0 * did.hits / did.shots) : "–"};
     for (std::size_t column = 0; column < figures.size(); ++column) {
         canvas.text(figures[column], score_cell(row, column),
                     {ui::Font::heading, column == 0 ? 25.0F : 20.0F,
