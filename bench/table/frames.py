@@ -70,7 +70,7 @@ def row_of(scene: str, quality: str, runs: dict[tuple[str, str], Runs], openaren
     fps = median_fps(own)
     p50, p99 = (statistics.median(run["frame_ms"][field] for run in own) for field in ("p50", "p99"))
     resident_mb = max(run["peak_resident_mb"] for run in own)
-    row = Row(f"{scene}, {quality}", f"{fps:.0f} frames a second; p99 {p99 / p50:.1f}× the median; {resident_mb} MB",
+    row = Row(f"{scene}, {quality}", f"{fps:.0f} frames a second; p99 {p99 / p50:.2f}× the median; {resident_mb} MB",
               f"{fps / openarena:.1f}× OpenArena's {openarena:.1f}")
     if scene.startswith("Hoops"):
         row.target = f"{LEAST_RATIOS[quality]}×; p99 under {MOST_P99_OVER_P50}×; {MOST_RESIDENT_MB} MB"

@@ -64,9 +64,12 @@ void Recording::add(const Tick& tick) {
         if (const std::optional<Highlight> moment = rules_->highlight(tick.events[i])) mark(*moment);
     }
     // Kept up to date as it changes, so that a recording that is cut short has it too.
-    if (score_.empty() || !tick.events.empty()) {
-        retag(tags::score, fmt::to_string(fmt::join(rules_->outcome(tick.state).score, "-")), score_);
-    }
+    if (score_.empty() || !tick.events.empty()) tag_outcome(rules_->outcome(tick.state));
+}
+
+void Recording::tag_outcome(const Outcome& outcome) {
+    retag(tags::score, fmt::to_string(fmt::join(outcome.score, "-")), score_);
+    if (outcome.is_race()) retag(tags::times_ms, fmt::to_string(fmt::join(outcome.times_ms, "-")), times_ms_);
 }
 
 void Recording::finish() {

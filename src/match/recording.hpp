@@ -18,7 +18,9 @@ inline constexpr std::string_view rules_version = "rules_version";
 inline constexpr std::string_view date = "date";        ///< When it began, in UTC: "2026-03-14T15:09:26Z".
 inline constexpr std::string_view players = "players";  ///< "Dex, Mira v Juno, Tank".
 inline constexpr std::string_view score = "score";      ///< By team: "21-18".
-inline constexpr std::string_view mode = "mode";        ///< "3v3".
+inline constexpr std::string_view times_ms =
+    "times_ms";                                   ///< Of a race, likewise. 0 for one who has not finished.
+inline constexpr std::string_view mode = "mode";  ///< "3v3".
 inline constexpr std::string_view map = "map";
 inline constexpr std::string_view seat = "seat";  ///< Where the person who recorded it sat.
 /// The game speed, if that was ever other than 1: "0.5".
@@ -55,6 +57,7 @@ public:
 
 private:
     /// Tags only what has changed, because a file keeps every value that a tag has had.
+    void tag_outcome(const Outcome& outcome);
     void retag(std::string_view key, std::string value, std::string& last);
 
     const Rules* rules_;
@@ -62,6 +65,7 @@ private:
     std::optional<Roster> roster_;
     std::string players_;
     std::string score_;
+    std::string times_ms_;
     bool problem_taken_ = false;
 };
 

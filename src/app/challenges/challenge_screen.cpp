@@ -66,8 +66,10 @@ void ChallengeScreen::draw_over(const view::Frame& /*frame*/, float /*delta_s*/)
 }
 
 void ChallengeScreen::draw_controls_card(Vec2 centre) {
+    const input::Device device = client().menu_input.device;
     hoops::draw_challenge_card(client().canvas, centre - hoops::controls_card_size * 0.5F, heat_.challenge,
-                               hoops::Prompts(client().menu_input.device, client().settings.keymap));
+                               hoops::Prompts(device, client().settings.keymap),
+                               input::prompt(client().bound(hoops::retry_binding), device));
 }
 
 void ChallengeScreen::rematch() {

@@ -1,6 +1,8 @@
 #include "app/front/home_menu.hpp"
 
+#include <algorithm>
 #include <string>
+#include <utility>
 
 #include "app/front/tile_art.hpp"
 #include "app/profile/careers.hpp"
@@ -89,7 +91,11 @@ HomeMenu::Choice HomeMenu::lay_out(ui::Rect body, float delta_s) {
     };
 
     const std::string games = games_on_offer();
-    if (client_.settings.tutorial_offered) {
+    // The tutorial's button comes and goes ahead of all the others.
+    const bool offers = !client_.settings.tutorial_offered;
+    if (std::exchange(offers_tutorial_, offers) != offers)
+        menu_.focus(offers ? 0 : std::max(menu_.focused() - 1, 0));
+    if (!offers) {
         button(Choice::play, row(112, 140), {"Play", games, ui::Icon::play, true});
     } else {
         button(Choice::tutorial, row(84, 96),

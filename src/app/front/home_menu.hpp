@@ -42,6 +42,7 @@ private:
 
     Client& client_;
     ui::Menu menu_;
+    bool offers_tutorial_ = false;   ///< In the last frame.
     std::array<float, 3> lively_{};  ///< By tile.
 };
 

@@ -98,6 +98,9 @@ void Panel::run_sheet(float delta_s) {
     client_.window.set_typing(menu_.typing());
     if (menu_.has_tabs())
         hints_.insert(hints_.begin() + 2, {input::prompt(input::next_tab_binding, input.device), "Next tab"});
+    // The first are those that everybody knows.
+    while (hints_.size() > 1 && ui::hints_width(canvas, hints_) > foot.width + sheet_margin / 2)
+        hints_.erase(hints_.begin());
     ui::draw_hints(canvas, hints_, foot.at(0, 0.6F));
     if (leaving) back();
 }

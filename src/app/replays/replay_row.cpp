@@ -27,8 +27,8 @@ struct TeamScore {
     int points = 0;
 };
 
-/// From a tag such as "3--1-0". Of more than two teams, the two best, because no more can be read.
-std::vector<TeamScore> scores_to_show(std::string_view tag) {
+/// From a tag such as "3--1-0".
+std::vector<TeamScore> scores_in(std::string_view tag) {
     std::vector<TeamScore> scores;
     while (!tag.empty() && scores.size() < max_seats) {
         int points = 0;
@@ -37,24 +37,40 @@ std::vector<TeamScore> scores_to_show(std::string_view tag) {
         scores.push_back({static_cast<int>(scores.size()), points});
         tag.remove_prefix(std::min<std::size_t>(end - tag.data() + 1, tag.size()));
     }
+    return scores;
+}
+
+void draw_tile(ui::Canvas& canvas, const ui::Rect& tile, const ui::Colour& colour, std::string_view text,
+               float size) {
+    canvas.box(tile, 11, {colour, glm::mix(colour, ui::theme::ink, 0.2F)});
+    canvas.text(
+        text, tile.centre(),
+        {.font = ui::Font::heading, .size = size, .align = ui::Align::centre, .max_width = tile.width});
+}
+
+/// On the winner's colour, or a dash if nobody finished.
+void draw_winning_time(ui::Canvas& canvas, ui::Rect rect, std::string_view tag) {
+    std::vector<TeamScore> times = scores_in(tag);
+    std::erase_if(times, [](const TeamScore& time) { return time.points <= 0; });
+    rect.width -= 3;
+    if (times.empty()) return draw_tile(canvas, rect, ui::theme::slate, "–", 27);
+    const auto [team, ms] = std::ranges::min(times, {}, &TeamScore::points);
+    draw_tile(canvas, rect, team_colour(team),
+              fmt::format("{}:{:02}.{:02}", ms / 60'000, ms / 1000 % 60, ms / 10 % 100), 21);
+}
+
+/// Each team's points on its colour, side by side. Of more than two, the two best, because no more can be
+/// read.
+void draw_score(ui::Canvas& canvas, ui::Rect rect, std::string_view tag) {
+    std::vector<TeamScore> scores = scores_in(tag);
     if (scores.size() > 2) {
         std::ranges::stable_sort(scores, std::greater(), &TeamScore::points);
         scores.resize(2);
     }
-    return scores;
-}
-
-/// Each team's points on its colour, side by side.
-void draw_score(ui::Canvas& canvas, ui::Rect rect, std::string_view tag) {
-    const std::vector<TeamScore> scores = scores_to_show(tag);
     for (const auto& [team, points] : scores) {
         const float pitch = rect.width / static_cast<float>(scores.size());
-        const ui::Rect tile{rect.x, rect.y, pitch - 3, rect.height};
-        const ui::Colour colour = team_colour(team);
-        canvas.box(tile, 11, {colour, glm::mix(colour, ui::theme::ink, 0.2F)});
-        canvas.text(
-            std::to_string(points), tile.centre(),
-            {.font = ui::Font::heading, .size = 27, .align = ui::Align::centre, .max_width = tile.width});
+        draw_tile(canvas, {rect.x, rect.y, pitch - 3, rect.height}, team_colour(team), std::to_string(points),
+                  27);
         rect.x += pitch;
     }
 }
@@ -66,7 +82,9 @@ void draw_replay_row(ui::Canvas& canvas, const ui::Rect& rect, const LibraryEntr
     const bool readable = entry.problem.empty();
     ui::Rect rest = rect.grown(-11);
     const ui::Rect score = ui::cut_left(rest, 98);
-    if (readable) {
+    if (readable && !entry.tag(match::tags::times_ms).empty()) {
+        draw_winning_time(canvas, score, entry.tag(match::tags::times_ms));
+    } else if (readable) {
         draw_score(canvas, score, entry.tag(match::tags::score));
     } else {
         canvas.icon(ui::Icon::cross, score.centre(), 26, ui::theme::bad);

@@ -31,7 +31,8 @@ void PauseMenu::lay_out(ui::Rect body, float /*delta_s*/) {
         form.row(84), {.label = over ? onward : "Resume", .icon = ui::Icon::play, .primary = true});
     if (first && over) match_.rematch();
     // Going back closes a panel already, and Escape does both.
-    if ((first && !over) || (client_.pressed(input::pause_binding) && !client_.menu_input.back)) back();
+    const bool unpaused = !asking() && client_.pressed(input::pause_binding) && !client_.menu_input.back;
+    if ((first && !over) || unpaused) back();
     if (source.can_pause() && !over && !match_.is_fixture() && menu_.button(form.row(), {"Restart"}))
         match_.rematch();
     if (source.can_pause() && !match_.recording().empty() && menu_.button(form.row(), {"Watch the replay"})) {

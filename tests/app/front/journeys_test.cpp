@@ -123,6 +123,24 @@ TEST_P(Journey, TheTutorialIsOfferedOnceAndStaysInThePlayPanel) {
     }
 }
 
+TEST_P(Journey, BackingOutOfAQuestionLeavesThePauseMenuUp) {
+    launch();
+    for (const char* label : {"Play", "Play Hoops"}) visitor_.choose(label);
+    visitor_.tap(Move::start);
+    visitor_.choose("Quit");
+    visitor_.tap(Move::back);
+    EXPECT_THAT(visitor_.labels(), Contains("Resume"));
+}
+
+TEST_P(Journey, TheFocusStaysOnPlayWhenTheTutorialsButtonGoes) {
+    client_.settings.tutorial_offered = false;
+    launch();
+    visitor_.choose("Play");
+    client_.settings.tutorial_offered = true;
+    visitor_.tap(Move::back);
+    EXPECT_EQ(visitor_.labels().at(visitor_.menu().focused()), "Play");
+}
+
 TEST_P(Journey, AFieldIsSubmittedByEnterOrByDone) {
     launch();
     client_.screens.push(std::make_unique<HubPanel>(client_));  // Outside of play, it calls nobody.

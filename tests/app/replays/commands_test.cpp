@@ -189,5 +189,15 @@ TEST_F(ReplayCommands, TheFirstReleasesReplayStillVerifies) {
     EXPECT_EQ(json::parse(output_of("replay verify hoops-1.replay --json")).at("hash"), "2ff11c78470ad79e");
 }
 
+TEST(RaceReplays, AreTaggedWithTheTimesThatTheRacersRan) {
+    const Scratch home;
+    const Ended race =
+        run_command(home, "recess sim trail --track line --racers 2 --record race.replay --json");
+    const nlohmann::json racers = nlohmann::json::parse(race.out)["players"];
+    const Ended info = run_command(home, "recess replay info race.replay --json");
+    EXPECT_EQ(nlohmann::json::parse(info.out)["tags"]["times_ms"],
+              racers[0]["time_ms"].dump() + '-' + racers[1]["time_ms"].dump());
+}
+
 }  // namespace
 }  // namespace recess::app

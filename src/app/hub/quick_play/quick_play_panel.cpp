@@ -34,7 +34,7 @@ std::string reason_to_wait(const hub_api::Seeker::News& news, const hub_api::Pla
     const auto away = std::ranges::find(news.status.members, false, &hub_api::PartyMember::present);
     if (away != news.status.members.end()) {
         return news.status.party.empty() || away->name == own_name
-                   ? "Your last match is being closed."
+                   ? "One moment: the hub is seeing to your seat."
                    : fmt::format("Waiting for {} to come back to Quick Play.", away->name);
     }
     if (search.ranked && news.status.barred_ms > 0)

@@ -68,7 +68,7 @@ void RoomPanel::lay_out(ui::Rect body, float /*delta_s*/) {
     tools(ui::cut_top(body, 62));
     chat(body);
     bill(bill_row);
-    if (overlay() && !menu_.typing() && client_.pressed(input::next_binding)) back();
+    if (overlay() && !asking() && !menu_.typing() && client_.pressed(input::next_binding)) back();
     if (client_.settings.voice)
         hint(input::prompt(session_.talk_binding(), client_.menu_input.device), "Talk");
 }

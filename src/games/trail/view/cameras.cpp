@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 #include <utility>
 
 namespace recess::trail {
@@ -12,6 +13,9 @@ using view::CameraMode;
 /// Any lower, and the cube would hide the cell in front of it.
 constexpr Rig level_rig{.elevation = radians(45), .distance = 7.3F, .tilt = 0.27F};
 constexpr Rig overhead_rig{.elevation = radians(88), .distance = 11, .tilt = 0.27F};
+/// A climb faces the camera, which need only stand back. From overhead it would seem flat.
+constexpr Rig climbing_rig{.elevation = radians(57), .distance = 12.5F, .tilt = 0.27F};
+constexpr int rows_of_a_climb = 5;
 
 Rig between(const Rig& from, const Rig& to, float t) {
     return {from.yaw + wrap_angle(to.yaw - from.yaw) * t, mix(from.elevation, to.elevation, t),
@@ -29,13 +33,12 @@ const Row& row_at(const Level& level, int index) {
 /// Whether the coming rows are in the picture, each seen over the step before it and not edge on.
 bool shows_the_stairs(const Level& level, int index, const Rig& rig) {
     constexpr int rows = 8;
-    constexpr int rows_of_a_climb = 5;
     constexpr float out_of_reach_m = 2.5F;
     const Vec3 eye = eye_of(level.rows[index].centre, rig);
     for (int next = index; next <= std::min(index + rows, level.last_row()); ++next) {
         const Row& row = level.rows[next];
         if (row.ground == Ground::shaft) break;
-        // To see the top of a long climb it would have to look straight down, and the climb would seem flat.
+        // The top of a long climb can wait.
         if (next > index + rows_of_a_climb && row.centre.y > level.rows[index].centre.y + out_of_reach_m)
             break;
         const Vec3 sight = eye - row.centre;
@@ -46,17 +49,27 @@ bool shows_the_stairs(const Level& level, int index, const Rig& rig) {
     return true;
 }
 
-Rig rig_for_row(const Level& level, int index, float least_rise) {
-    const Row& row = row_at(level, index);
-    if (row.ground == Ground::shaft) return {row.yaw, radians(28) - row.pitch, 4.2F + 3 * least_rise, 0.11F};
-    Rig rig;
+/// The nearest rig that shows the stairs, on the way from the level one to `farthest`.
+std::optional<Rig> rig_toward(const Rig& farthest, const Level& level, int index, float least_rise) {
     constexpr int steps = 16;
     for (int notch = 0; notch <= steps; ++notch) {
-        rig = between(level_rig, overhead_rig, mix(least_rise, 1.0F, static_cast<float>(notch) / steps));
-        rig.yaw = row.yaw;
-        if (shows_the_stairs(level, std::clamp(index, 0, level.last_row()), rig)) break;
+        Rig rig = between(level_rig, farthest, mix(least_rise, 1.0F, static_cast<float>(notch) / steps));
+        rig.yaw = level.rows[index].yaw;
+        if (shows_the_stairs(level, index, rig)) return rig;
     }
-    return rig;
+    return std::nullopt;
+}
+
+Rig rig_for_row(const Level& level, int index, float least_rise) {
+    index = std::clamp(index, 0, level.last_row());
+    const Row& row = level.rows[index];
+    if (row.ground == Ground::shaft) return {row.yaw, radians(28) - row.pitch, 4.2F + 3 * least_rise, 0.11F};
+    if (least_rise == 0 && row_at(level, index + rows_of_a_climb).centre.y > row.centre.y) {
+        if (const auto rig = rig_toward(climbing_rig, level, index, 0)) return *rig;
+    }
+    Rig overhead = overhead_rig;
+    overhead.yaw = row.yaw;
+    return rig_toward(overhead, level, index, least_rise).value_or(overhead);
 }
 
 /// It starts each turn a little early, since it takes time to swing, but not while there is dodging to do.

@@ -202,7 +202,7 @@ TEST(Sight, TangledWalksHideNothingThroughAnyLens) {
 }
 
 TEST(Sight, AClimbIsSeenFromBehindAndNotFromAbove) {
-    for (const float rise : {2.0F, 3.5F, 5.0F}) {
+    for (const float rise : {2.0F, 3.5F, 5.0F, 6.5F, 7.0F}) {
         test::Outing outing(harmless(test::path_through({{0, 0, 0}, {0, rise, 8}}), 1));
         Cameras cameras;
         float steepest = 0;

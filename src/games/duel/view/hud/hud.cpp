@@ -17,7 +17,7 @@ namespace recess::duel {
 namespace {
 
 constexpr std::string_view fighting_advice =
-    "Strike and block where you aim. Meet each ring. Practice lists the specials.";
+    "Aim to strike, and to block each ring. Practice lists the specials.";
 
 /// With the key for the right hand too.
 view::ControlLine attack_line(const Prompts& prompts, Attack attack) {

@@ -33,11 +33,14 @@ void draw_controls_card(ui::Canvas& canvas, Vec2 top_left, const Prompts& prompt
                              "For a perfect shot, let go on green at the top of your jump.");
 }
 
-void draw_challenge_card(ui::Canvas& canvas, Vec2 top_left, Challenge challenge, const Prompts& prompts) {
+void draw_challenge_card(ui::Canvas& canvas, Vec2 top_left, Challenge challenge, const Prompts& prompts,
+                         const input::Prompt& retry) {
     std::vector<view::ControlLine> lines = control_lines(prompts);
     lines.erase(lines.begin() + 2, lines.end() - 1);  // Moving, looking and pausing are as in a match.
     for (const ui::Hint& hint : challenge_hints(challenge, prompts))
         lines.insert(lines.end() - 1, {hint.label, "", {hint.prompt}});
+    lines.insert(lines.end() - 1,
+                 {{"Retry", "", {retry}}, {"Replay", "the last 5 seconds", {prompts.replay}}});
     view::draw_controls_card(canvas, top_left, lines, std::string(brief_of(challenge).advice) + '.');
 }
 

@@ -13,7 +13,8 @@ using view::controls_card_size;
 void draw_controls_card(ui::Canvas& canvas, Vec2 top_left, const Prompts& prompts);
 
 /// Those of use in a challenge, and its advice.
-void draw_challenge_card(ui::Canvas& canvas, Vec2 top_left, Challenge challenge, const Prompts& prompts);
+void draw_challenge_card(ui::Canvas& canvas, Vec2 top_left, Challenge challenge, const Prompts& prompts,
+                         const input::Prompt& retry);
 
 /// Every control along the bottom of the screen, where it hides only floor.
 void draw_controls_strip(ui::Canvas& canvas, const Prompts& prompts);
