@@ -32,6 +32,8 @@ std::string size_in_words(std::uintmax_t bytes) {
 FilePicker::FilePicker(Client& client, FileRequest request)
     : Panel(client, request.title, Width::wide), request_(std::move(request)) {
     enter(request_.start.empty() ? client.kept<LastFolder>().path : request_.start);
+    if (listing_.items.empty() && client.menu_input.device == input::Device::desk)
+        menu_.focus(address_widget);
     if (!request_.take_folder.empty()) menu_.focus(address_widget + static_cast<int>(places_.size()) + 1);
 }
 
@@ -66,6 +68,7 @@ void FilePicker::address_row(ui::Rect row) {
     bool above = menu_.tile(ui::cut_left(row, row.height), "Folder above");
     client_.canvas.icon(ui::Icon::up, row.from_left(-ui::gap - row.height / 2), 20, ui::theme::paper);
     menu_.text_field(row, "Type or paste a path", address_, longest_address);
+    if (std::exchange(just_opened_, false)) menu_.select_text();
     if (menu_.focused() == address_widget) {
         if (entered()) open(typed_path(address_, folder_));
     } else {
@@ -128,8 +131,7 @@ void FilePicker::enter(const std::filesystem::path& folder) {
         std::erase_if(listing_.items, [](const FolderItem& item) { return !item.folder; });
     const auto came_from = std::ranges::find(listing_.items, left, &FolderItem::path);
     selected_ = came_from == listing_.items.end() ? 0 : static_cast<int>(came_from - listing_.items.begin());
-    if (listing_.items.empty() && menu_.focused() == items_widget)
-        menu_.focus(client_.menu_input.device == input::Device::desk ? address_widget : folder_above_widget);
+    if (listing_.items.empty() && menu_.focused() == items_widget) menu_.focus(folder_above_widget);
     if (request_.start.empty()) client_.kept<LastFolder>().path = folder_;
 }
 

@@ -50,6 +50,7 @@ private:
     FolderListing listing_;
     int selected_ = 0;
     bool all_files_ = false;
+    bool just_opened_ = true;
 };
 
 }  // namespace recess::app

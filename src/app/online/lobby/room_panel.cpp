@@ -43,7 +43,7 @@ RoomPanel::RoomPanel(Client& client, Session& session)
 void RoomPanel::offer_to_leave() {
     const auto leave = [this] { leave_session(client_, session_); };
     const std::size_t others = session_.lobby().members.size() - 1;
-    if (session_.lobby().ranked && session_.lobby().phase != net::Phase::results) {
+    if (session_.leaving_loses()) {
         ask({"Leave a ranked match?", "It counts as a loss, and you cannot come back.", "Leave", leave});
     } else if (session_.hosting() == nullptr) {
         ask({"Leave this game?", "A bot takes your seat, and the others play on.", "Leave", leave});

@@ -60,7 +60,7 @@ void OnlineMatchScreen::keep_up(float delta_s) {
 
 std::optional<double> OnlineMatchScreen::forfeit_in_s() {
     const std::optional<double> minded_s = static_cast<OnlineSource&>(source()).minded_s();
-    if (!minded_s || *minded_s == 0 || !leaving_costs_points()) return std::nullopt;
+    if (!minded_s || *minded_s == 0 || !session_->leaving_loses()) return std::nullopt;
     return net::seat_kept_s - *minded_s;
 }
 
@@ -69,22 +69,18 @@ void OnlineMatchScreen::rematch() {
     session_->link().set_ready(true);
 }
 
-bool OnlineMatchScreen::leaving_costs_points() const {
-    return session_->lobby().ranked && session_->lobby().phase != net::Phase::results;
-}
-
 bool OnlineMatchScreen::leaving_ends_others_game() const {
     return session_->hosting() != nullptr && session_->lobby().members.size() > 1;
 }
 
 std::string_view OnlineMatchScreen::cost_of_quitting() const {
-    if (leaving_costs_points()) return "This ranked match counts as a loss.";
+    if (session_->leaving_loses()) return "This ranked match counts as a loss.";
     if (leaving_ends_others_game()) return "The game runs on your machine, so it ends for your guests too.";
     return MatchScreen::cost_of_quitting();
 }
 
 void OnlineMatchScreen::leave() {
-    if (!leaving_ends_others_game() && !leaving_costs_points()) return leave_session(client(), *session_);
+    if (!leaving_ends_others_game() && !session_->leaving_loses()) return leave_session(client(), *session_);
     auto room = std::make_unique<RoomPanel>(client(), *session_);
     room->offer_to_leave();
     client().screens.push(std::move(room));

@@ -30,7 +30,6 @@ public:
     std::optional<double> forfeit_in_s();
 
 private:
-    bool leaving_costs_points() const;
     bool leaving_ends_others_game() const;
     void load(float delta_s);
     void direct(view::Frame& frame) override;

@@ -110,6 +110,13 @@ std::optional<float> Session::speech_of(const net::Member& member) const {
     return std::nullopt;
 }
 
+bool Session::leaving_loses() const {
+    if (!lobby().ranked || lobby().phase == net::Phase::results) return false;
+    const std::shared_ptr<net::OnlineMatch> match = link_.match();
+    return !match || self().team == net::no_team ||
+           !match->rules().outcome(match->confirmed()).has_finished(self().team);
+}
+
 bool Session::muted(const net::Member& member) const {
     return member.id != self().id && visit_.muted.contains(member.key);
 }

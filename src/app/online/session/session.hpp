@@ -62,6 +62,8 @@ public:
     // Only once the host has let the player in.
     const net::Lobby& lobby() const { return *link_.lobby(); }
     const net::Member& self() const { return *link_.self(); }
+    /// A ranked match is on, and is not a race that the player has finished.
+    bool leaving_loses() const;
 
     /// Oldest first.
     const std::deque<Line>& chat() const { return chat_; }
