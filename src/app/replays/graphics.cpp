@@ -50,6 +50,10 @@ std::string clock_text(double seconds) {
     return fmt::format("{}:{:02}", whole / 60, whole % 60);
 }
 
+std::string race_time_text(int ms) {
+    return fmt::format("{}:{:02}.{:02}", ms / 60'000, ms / 1000 % 60, ms / 10 % 100);
+}
+
 std::string moment_text(const replay::Marker& moment, const Roster& roster) {
     const Seat* seat = subject_of(moment, roster);
     const std::string deed = capitalised(printable(moment.name), 1);

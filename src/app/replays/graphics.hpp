@@ -16,6 +16,8 @@ namespace recess::app {
 
 /// "4:07".
 std::string clock_text(double seconds);
+/// "1:24.52", rounded down.
+std::string race_time_text(int ms);
 /// "Dunk by Dex".
 std::string moment_text(const replay::Marker& moment, const Roster& roster);
 /// Of the team whose moment it is.

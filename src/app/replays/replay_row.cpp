@@ -55,8 +55,7 @@ void draw_winning_time(ui::Canvas& canvas, ui::Rect rect, std::string_view tag) 
     rect.width -= 3;
     if (times.empty()) return draw_tile(canvas, rect, ui::theme::slate, "–", 27);
     const auto [team, ms] = std::ranges::min(times, {}, &TeamScore::points);
-    draw_tile(canvas, rect, team_colour(team),
-              fmt::format("{}:{:02}.{:02}", ms / 60'000, ms / 1000 % 60, ms / 10 % 100), 21);
+    draw_tile(canvas, rect, team_colour(team), race_time_text(ms), 21);
 }
 
 /// Each team's points on its colour, side by side. Of more than two, the two best, because no more can be

@@ -69,8 +69,8 @@ private:
     /// good guesses.
     static unsigned penalty(std::int64_t miss) {
         const unsigned any = miss != 0 ? 8 : 0;
-        return any *
-               (1 + width_of(magnitude(miss) | 1U));  // The low bit spares `width_of` its branch for zero.
+        // The low bit spares `width_of` its branch for zero.
+        return any * (1 + width_of(magnitude(miss) | 1U));
     }
 
     std::array<std::int64_t, 3> steps_{};  ///< The latest first.

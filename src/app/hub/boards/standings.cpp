@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "app/replays/graphics.hpp"
 #include "ui/ease.hpp"
 #include "ui/layout.hpp"
 #include "view/hud/medals.hpp"
@@ -57,8 +58,7 @@ void draw_podium_step(ui::Canvas& canvas, const ui::Rect& step, const hub_api::B
 }  // namespace
 
 std::string score_text(Measure measure, int score) {
-    if (measure == Measure::points) return in_thousands(score);
-    return fmt::format("{}:{:02}.{:02}", score / 60'000, score / 1000 % 60, score % 1000 / 10);
+    return measure == Measure::points ? in_thousands(score) : race_time_text(score);
 }
 
 std::string place_text(int rank, int players) {
